@@ -24,7 +24,10 @@ pub use invariants::Invariants;
 pub use names::NamedKnot;
 pub use notation::{MAX_EXPANDED_TERMS, Notation};
 pub use num_bigint;
-pub use phony::{PhonyMove, PhonyPath, PhonyReduction, Proved, check_phony_moves, reduce_diagram};
+pub use phony::{
+    OddEven, Part, PhonyMove, PhonyPath, PhonyReduction, PhonyStep, Prospect, Proved, Reduct, check_phony_moves,
+    reduce_diagram,
+};
 pub use piece::{MAX_JONES_DETECTS, Piece, Prime};
 #[doc(hidden)]
 pub use position::OpenCrossing;

@@ -11,11 +11,15 @@ mod moves;
 mod parts;
 mod play;
 mod reduce;
+mod reduction;
 mod resolutions;
 mod solver;
 mod sum;
 
-pub use answer::{Basis, ClassFacts, Classification, Grounds, Member, MoveVerdict, Moves, Solution, Sums, TermVerdict};
+pub use answer::{
+    Argument, Basis, Bounds, ClassFacts, Classification, Grounds, Member, MoveVerdict, Moves, Solution, Sums,
+    TermVerdict,
+};
 pub use certificate::certify;
 pub use contest::{Contest, Ending};
 pub use convert::{Conversion, Target, convert};

@@ -9,7 +9,7 @@ use solver_support::{Error, Result};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Method {
-    /// Everything known: the theorems, simplification, addition in V and the quicker engine.
+    /// Everything known: the theorems, reduction, addition in V and the quicker engine.
     #[default]
     Auto,
     /// Only Theorems 7 and 8, so only for sums of rational shadows.
@@ -18,11 +18,13 @@ pub enum Method {
     Search,
     /// Sweeps the whole position, with no theorem and no addition in V.
     Sweep,
+    /// Only Theorems 4 to 7, the invariance of X, and play on cores and small reducts.
+    Reduction,
 }
 
 impl Method {
     /// Every method.
-    pub const ALL: &[Self] = &[Self::Auto, Self::Theorem, Self::Search, Self::Sweep];
+    pub const ALL: &[Self] = &[Self::Auto, Self::Theorem, Self::Search, Self::Sweep, Self::Reduction];
 
     /// The name that it is parsed from and printed as.
     pub fn name(self) -> &'static str {
@@ -31,6 +33,7 @@ impl Method {
             Self::Theorem => "theorem",
             Self::Search => "search",
             Self::Sweep => "sweep",
+            Self::Reduction => "reduction",
         }
     }
 }
@@ -46,6 +49,8 @@ impl FromStr for Method {
 
     fn from_str(text: &str) -> Result<Self> {
         let known = Self::ALL.iter().copied().find(|method| method.name().eq_ignore_ascii_case(text.trim()));
-        known.ok_or_else(|| Error::input(format!("`{text}` is not a method: use auto, theorem, search or sweep")))
+        known.ok_or_else(|| {
+            Error::input(format!("`{text}` is not a method: use auto, theorem, reduction, search or sweep"))
+        })
     }
 }

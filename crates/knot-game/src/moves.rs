@@ -64,7 +64,7 @@ impl Solver {
             position.terms().iter().map(term_wins).collect()
         };
         let (wins, method) = self.play(&self.whole_board(position, budget)?, Asking::Outcomes, budget, each_term)?;
-        Ok((wins, Grounds { method, terms: Vec::new() }))
+        Ok((wins, Grounds::new(method, Vec::new())))
     }
 
     fn wins_by_classes(
@@ -120,7 +120,7 @@ impl Solver {
         let verdict = |(term, pieces): (&Term, &Vec<Piece>)| {
             PartialSum::of(pieces.iter().map(|piece| classes[piece])).verdict(term.summand())
         };
-        Ok((wins, Grounds { method: Basis::Monoid, terms: terms().map(verdict).collect() }))
+        Ok((wins, Grounds::new(Basis::Monoid, terms().map(verdict).collect())))
     }
 
     fn option_classes(&self, piece: &Piece, budget: &Budget) -> Result<ByRegion<Class>> {

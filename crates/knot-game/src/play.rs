@@ -60,7 +60,7 @@ pub(crate) fn with_table<T>(
     let engine: Box<dyn Engine> = match method {
         Method::Search => Box::new(BoardSearch::new(board, &side, budget)),
         Method::Sweep => Box::new(Sweep::new(board, &side).with_path(path)),
-        Method::Auto | Method::Theorem => Box::new(Auto::new(board, &side).with_path(path)),
+        Method::Auto | Method::Theorem | Method::Reduction => Box::new(Auto::new(board, &side).with_path(path)),
     };
     let mut table = Table { engine, beside, choices: board.choices(), budget };
     let answer = ask(&mut table)?;

@@ -3,10 +3,11 @@
 use game_solver::{Board, VectorPath};
 use knot_core::{Piece, Position, Rational, Summand, Term};
 use monoid_v::{Class, Outcome};
-use num_traits::{One, ToPrimitive, Zero};
+use num_traits::{ToPrimitive, Zero};
 use solver_support::{Budget, Error, Limit, Result};
 
 use crate::play::{self, Asking, Table};
+use crate::reduction::is_refusal;
 use crate::{Basis, ClassFacts, Classification, Grounds, Method, Solution, TermVerdict, parts};
 
 /// Below this many free precrossings a class costs about a millisecond.
@@ -16,7 +17,7 @@ pub(crate) const SMALL: f64 = 13.0;
 #[derive(Clone, Copy, Debug)]
 pub struct Solver {
     pub(crate) method: Method,
-    max_precrossings: u32,
+    pub(crate) max_precrossings: u32,
     path: VectorPath,
 }
 
@@ -55,9 +56,11 @@ impl Solver {
         let (outcome, grounds) = if self.plays_whole() {
             let board = self.whole_board(position, budget)?;
             let (outcome, method) = self.play(&board, Asking::Outcomes, budget, |table| table.outcome())?;
-            (outcome, Grounds { method, terms: Vec::new() })
-        } else if let Some(answer) = self.solve_large_summand(position, budget)? {
+            (outcome, Grounds::new(method, Vec::new()))
+        } else if let Some(answer) = self.solve_large_core(position, budget)? {
             answer
+        } else if self.reduces(position) {
+            self.outcome_by_reduction(position, budget)?
         } else {
             let (class, grounds) = self.add_classes(position, budget)?;
             (class.outcome(), grounds)
@@ -71,7 +74,9 @@ impl Solver {
         let (class, grounds) = if self.plays_whole() {
             let board = self.whole_board(position, budget)?;
             let (class, method) = self.play(&board, Asking::Classes, budget, |table| table.class(None))?;
-            (class, Grounds { method, terms: Vec::new() })
+            (class, Grounds::new(method, Vec::new()))
+        } else if self.reduces(position) {
+            self.class_of_large(position, budget)?
         } else {
             self.add_classes(position, budget)?
         };
@@ -88,21 +93,47 @@ impl Solver {
         matches!(self.method, Method::Search | Method::Sweep)
     }
 
-    /// A piece that has only kinks beside it needs no class, and its outcome alone costs a ninth as much.
-    fn solve_large_summand(&self, position: &Position, budget: &Budget) -> Result<Option<(Outcome, Grounds)>> {
-        let ([term], Method::Auto) = (position.terms(), self.method) else { return Ok(None) };
-        let kink = Piece::from(Rational::kink());
-        let (loose_kinks, others): (Vec<_>, Vec<_>) = term.summand().pieces().partition(|piece| *piece == kink);
-        let [piece] = &others[..] else { return Ok(None) };
-        let (piece, kinks) = parts::simplified(piece);
-        let is_large = parts::free_precrossings(&piece) > SMALL && parts::class_by_theorem(&piece).is_none();
-        if !term.copies().is_one() || !is_large {
-            return Ok(None);
+    /// Whether reduction is asked for, or some piece is too large to classify in a moment.
+    fn reduces(&self, position: &Position) -> bool {
+        let mut pieces = position.terms().iter().flat_map(|term| term.summand().pieces());
+        self.method == Method::Reduction || self.method == Method::Auto && pieces.any(|piece| parts::is_large(&piece))
+    }
+
+    fn class_of_large(&self, position: &Position, budget: &Budget) -> Result<(Class, Grounds)> {
+        let by_terms = || self.add_classes(position, budget);
+        if self.method == Method::Reduction
+            || self.lone_large_piece(position).is_some_and(|(piece, _)| !parts::is_core(&piece))
+        {
+            let (class, grounds) = self.class_by_reduction(position, budget, by_terms)?;
+            let method = if self.method == Method::Reduction { Basis::Reduction } else { grounds.method };
+            return Ok((class, Grounds { method, ..grounds }));
         }
-        let is_alone = kinks + parts::kinks(&loose_kinks.len().into()) == Class::U;
-        let asking = if is_alone { Asking::Outcomes } else { Asking::OutcomesBesideKink };
+        // The summands' own classes are worth showing, but a sum may have a class when one of them is out of reach.
+        match by_terms() {
+            Err(error) if is_refusal(&error) => self.class_by_reduction(position, budget, || Err(error)),
+            added => added,
+        }
+    }
+
+    /// The position's one large piece, if it has only kinks beside it, and their class.
+    fn lone_large_piece(&self, position: &Position) -> Option<(Piece, Class)> {
+        let summand = parts::lone_summand(position).filter(|_| self.method == Method::Auto)?;
+        let kink = Piece::from(Rational::kink());
+        let (loose_kinks, others): (Vec<_>, Vec<_>) = summand.pieces().partition(|piece| *piece == kink);
+        let [piece] = &others[..] else { return None };
+        let (piece, kinks) = Some(piece).filter(|piece| parts::is_large(piece)).map(parts::simplified)?;
+        Some((piece, kinks + parts::kinks(&loose_kinks.len().into())))
+    }
+
+    /// A core has nothing to reduce. One engine plays both move orders, which costs a ninth as much as its class.
+    fn solve_large_core(&self, position: &Position, budget: &Budget) -> Result<Option<(Outcome, Grounds)>> {
+        let Some((piece, kinks)) = self.lone_large_piece(position).filter(|(piece, _)| parts::is_core(piece)) else {
+            return Ok(None);
+        };
+        self.check_work(parts::free_precrossings(&piece), "the position is its own core, which")?;
+        let asking = if kinks == Class::U { Asking::Outcomes } else { Asking::OutcomesBesideKink };
         let (outcome, basis) = self.play(&self.board(&piece, budget)?, asking, budget, |table| table.outcome())?;
-        Ok(Some((outcome, Grounds { method: basis, terms: vec![TermVerdict { class: None, basis }] })))
+        Ok(Some((outcome, Grounds::new(basis, vec![TermVerdict { class: None, basis }]))))
     }
 
     pub(crate) fn play<T>(
@@ -116,6 +147,11 @@ impl Solver {
     }
 
     pub(crate) fn board(&self, piece: &Piece, budget: &Budget) -> Result<Board> {
+        if self.method == Method::Reduction && !parts::is_core(piece) && parts::free_precrossings(piece) > SMALL {
+            let refusal =
+                Error::limit(Limit::Size, "a summand is neither a core nor small, so reduction won't play it");
+            return Err(refusal.with_help("the method `auto` also plays positions out"));
+        }
         self.check_work(parts::free_precrossings(piece), "a summand")?;
         play::board(piece, budget)
     }

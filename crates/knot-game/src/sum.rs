@@ -2,7 +2,7 @@
 
 use knot_core::{Piece, Position, Summand};
 use monoid_v::Class;
-use num_traits::{One, Zero};
+use num_traits::One;
 use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 use solver_support::{Budget, Error, Result};
@@ -25,7 +25,7 @@ impl Solver {
             ([term], [verdict]) if term.copies().is_one() => verdict.basis,
             _ => Basis::Monoid,
         };
-        Ok((class, Grounds { method, terms: verdicts }))
+        Ok((class, Grounds::new(method, verdicts)))
     }
 
     /// Classifies each term's pieces: by theorem where it applies, then the small ones, then the large.
@@ -42,7 +42,7 @@ impl Solver {
             }
             let mut sum = PartialSum::of([]);
             for piece in term.summand().pieces() {
-                match reduce_by_theorem(&piece) {
+                match parts::apply_theorem_7(&piece) {
                     (class, None) => sum.add(class, Basis::Theorem),
                     (kinks, Some(rest)) => {
                         sum.class += kinks;
@@ -73,16 +73,26 @@ impl Solver {
             if is_hopeless(known.sum()) {
                 break;
             }
-            record(&mut sums, terms, self.play_for_class(piece, budget)?);
+            record(&mut sums, terms, self.reduce_or_play(piece, budget)?);
         }
         Ok(sums.into_iter().zip(position.terms()).map(|(sum, term)| sum.verdict(term.summand())).collect())
     }
 
     /// The class of one piece.
     pub(crate) fn piece_class(&self, piece: &Piece, budget: &Budget) -> Result<(Class, Basis)> {
-        let (known, rest) = reduce_by_theorem(piece);
-        let (class, basis) = rest.map_or(Ok((Class::U, Basis::Theorem)), |rest| self.play_for_class(&rest, budget))?;
+        let (known, rest) = parts::apply_theorem_7(piece);
+        let (class, basis) = rest.map_or(Ok((Class::U, Basis::Theorem)), |rest| self.reduce_or_play(&rest, budget))?;
         Ok((known + class, basis))
+    }
+
+    fn reduce_or_play(&self, piece: &Piece, budget: &Budget) -> Result<(Class, Basis)> {
+        if parts::is_large(piece)
+            && !parts::is_core(piece)
+            && let Some(class) = self.piece_class_in_y2(piece, budget)?
+        {
+            return Ok((class, Basis::Reduction));
+        }
+        self.play_for_class(piece, budget)
     }
 
     fn play_each_for_class(&self, pieces: &[&Piece], budget: &Budget) -> Result<Vec<(Class, Basis)>> {
@@ -93,7 +103,7 @@ impl Solver {
         budget.install(|| pieces.par_iter().map(|piece| self.play_for_class(piece, &share)).collect())
     }
 
-    fn play_for_class(&self, piece: &Piece, budget: &Budget) -> Result<(Class, Basis)> {
+    pub(crate) fn play_for_class(&self, piece: &Piece, budget: &Budget) -> Result<(Class, Basis)> {
         let board = self.board(piece, budget)?;
         if board.regions().is_empty() {
             return Ok((if board.is_target(&[]) { Class::U } else { Class::K }, Basis::Finished));
@@ -129,19 +139,6 @@ impl PartialSum {
             _ => (None, Basis::NotNeeded),
         };
         TermVerdict { class, basis }
-    }
-}
-
-/// The class of as much of a piece as Theorem 7 and its kinks account for, and what is left to play out.
-fn reduce_by_theorem(piece: &Piece) -> (Class, Option<Piece>) {
-    if let Some(class) = parts::class_by_theorem(piece) {
-        return (class, None);
-    }
-    let (rest, kinks) = parts::simplified(piece);
-    // What simplifies to `[]` was judged, not covered by the theorem.
-    match parts::class_by_theorem(&rest).filter(|_| !rest.precrossings().is_zero()) {
-        Some(class) => (class + kinks, None),
-        None => (kinks, Some(rest)),
     }
 }
 

@@ -111,6 +111,16 @@ impl Position {
     }
 }
 
+impl Diagram {
+    /// The determinant of a finished diagram. Any but 1 shows a knot, and it is far cheaper than the Jones polynomial.
+    pub fn determinant(&self, budget: &Budget) -> Result<BigUint> {
+        if self.precrossings() > 0 {
+            return Err(Error::input("a diagram has a determinant only when all its crossings are resolved"));
+        }
+        Ok(product(&self.split().pieces.iter().map(|piece| determinant(piece, budget)).collect::<Result<Vec<_>>>()?))
+    }
+}
+
 fn determinant(piece: &Piece, budget: &Budget) -> Result<BigUint> {
     match piece {
         Piece::Rational(rational) => Ok(rational.tangle().fraction(budget)?.numerator().magnitude().clone()),

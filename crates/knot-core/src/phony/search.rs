@@ -1,112 +1,123 @@
-//! Choosing the phony moves. A move can only lose information about Y, so a path stops where it proves the most.
+//! Looking for a reduct with a summand that the caller wants.
+//!
+//! The route matters: the wrong twins can take with them all that made a diagram hard to unknot. So the search takes
+//! a share of the twins at a time, lets the caller judge each summand that is left, and backs up to try other twins
+//! when none has a prospect. The shares make a descent take near-linear time.
 
-use rustc_hash::FxHashSet;
+use num_traits::ToPrimitive;
 use solver_support::{Budget, Result};
 
-use super::{PhonyMove, PhonyPath, Proved};
-use crate::Diagram;
-use crate::diagram::Graph;
+use super::route::{self, Route};
+use super::{Part, Reduct};
+use crate::Summand;
 
-/// Other orders of moves are tried until the shadows seen have this many crossings in all.
-const MAX_CROSSINGS_SEEN: usize = 200_000;
+/// A longer twist region is cut to this length at once, before any twins are chosen at random.
+const LONG_REGION: usize = 64;
 
-/// A larger shadow gets only the one order, as a canonical code may take quadratic time.
-const MAX_CROSSINGS_FOR_SEARCH: usize = 200;
+/// How many random routes are tried from one summand.
+const ROUTES: usize = 12;
 
-const EVERYTHING: Proved = Proved { y2: true, x0: true };
+/// The search stops once it has looked at the start's sites this many times over, and `SPARE_SITES` more.
+const PASSES: usize = 64;
+const SPARE_SITES: usize = 20_000;
 
-#[derive(Clone)]
-struct Walker {
-    graph: Graph,
-    moves: Vec<PhonyMove>,
+/// What a caller makes of a summand that a search has reached.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Prospect {
+    /// It is what was wanted.
+    Found,
+    /// One of its reducts may be.
+    Open,
+    /// None of its reducts is.
+    Barren,
+    /// The search is to stop.
+    Abandoned,
 }
 
-impl Walker {
-    fn move_at(&self, corner: usize) -> Option<PhonyMove> {
-        let other = self.graph.has(corner / 4).then(|| self.graph.next_corner(corner))?;
-        let (a, b) = (corner / 4, other / 4);
-        let is_bigon = a != b && self.graph.next_corner(other) == corner;
-        if other == corner { Some(PhonyMove::One(a)) } else { is_bigon.then_some(PhonyMove::Two(a.min(b), a.max(b))) }
-    }
-
-    /// Makes the move, and returns the crossings beside it.
-    fn make(&mut self, next: PhonyMove) -> Vec<usize> {
-        let mut beside = Vec::new();
-        for crossing in next.crossings() {
-            beside.extend((0..4).map(|slot| self.graph.mate(4 * crossing + slot) / 4));
-            self.graph.dissolve(crossing);
-        }
-        self.moves.push(next);
-        beside
-    }
-
-    /// Makes moves until none is left, loops first, in linear time.
-    fn exhaust(&mut self, with_bigons: bool) {
-        let mut loops: Vec<_> = self.graph.crossings().collect();
-        loops.reverse();
-        let mut bigons = if with_bigons { loops.clone() } else { Vec::new() };
-        while let Some((crossing, is_loop)) = loops.pop().map(|c| (c, true)).or_else(|| Some((bigons.pop()?, false))) {
-            let mut moves = (0..4).filter_map(|slot| self.move_at(4 * crossing + slot));
-            if let Some(next) = moves.find(|next| matches!(next, PhonyMove::One(_)) == is_loop) {
-                let beside = self.make(next);
-                bigons.extend(beside.iter().filter(|_| with_bigons));
-                loops.extend(beside);
-            }
-        }
-    }
-
-    fn path(&self) -> PhonyPath {
-        PhonyPath { moves: self.moves.clone(), end: self.graph.to_diagram().0 }
+impl Part {
+    /// A reduct whose first part `judge` accepts, if a short, repeatable search finds one.
+    pub fn find_reduct(
+        &self,
+        judge: &mut dyn FnMut(&Summand) -> Result<Prospect>,
+        budget: &Budget,
+    ) -> Result<Option<Reduct>> {
+        let sites_left = PASSES * self.sites.len() + SPARE_SITES;
+        Search { judge, budget, sites_left, routes_tried: 0 }.descend(self.tidied(budget)?)
     }
 }
 
-/// What the loops leave, the path that proves the most, and a path to the end.
-pub(super) fn paths(shadow: &Diagram, budget: &Budget) -> Result<(Diagram, PhonyPath, PhonyPath)> {
-    let mut start = Walker { graph: Graph::of(shadow), moves: Vec::new() };
-    start.exhaust(false);
-    let mut finish = start.clone();
-    finish.exhaust(true);
-    let (mut best, longest) = (start.path(), finish.path());
-    let reduced = best.end.clone();
-    if Proved::of(&reduced).x0 {
-        return Ok((reduced, best, longest));
-    }
+struct Search<'a> {
+    judge: &'a mut dyn FnMut(&Summand) -> Result<Prospect>,
+    budget: &'a Budget,
+    sites_left: usize,
+    routes_tried: u64,
+}
 
-    // Bisect the long path for a place where it turns rational.
-    let (mut before, mut rest, mut after) = (start.clone(), &longest.moves[start.moves.len()..], longest.clone());
-    while rest.len() > 1 && Proved::of(&after.end).x0 {
-        budget.check()?;
-        let (mut middle, (first, second)) = (before.clone(), rest.split_at(rest.len() / 2));
-        first.iter().for_each(|&next| drop(middle.make(next)));
-        let path = middle.path();
-        if Proved::of(&path.end).x0 { (rest, after) = (first, path) } else { (rest, before) = (second, middle) }
-    }
-    if Proved::of(&after.end) >= Proved::of(&best.end) {
-        best = after;
-    }
-
-    let (mut seen, mut work, mut pending) = (FxHashSet::default(), 0, vec![start]);
-    pending.retain(|_| reduced.crossings() <= MAX_CROSSINGS_FOR_SEARCH);
-    while let Some(walker) = pending.pop().filter(|_| work < MAX_CROSSINGS_SEEN && Proved::of(&best.end) < EVERYTHING) {
-        let bigons = (0..4 * walker.graph.capacity()).filter_map(|corner| walker.move_at(corner));
-        for next in bigons {
-            budget.check()?;
-            let mut child = walker.clone();
-            child.make(next);
-            child.exhaust(false);
-            let path = child.path();
-            work += child.graph.capacity();
-            if work < MAX_CROSSINGS_SEEN && seen.insert(path.end.canonical_code()) {
-                let proved = Proved::of(&path.end);
-                pending.extend((!proved.x0).then_some(child));
-                if proved > Proved::of(&best.end) {
-                    best = path;
-                }
-            }
-            if work >= MAX_CROSSINGS_SEEN {
+impl Search<'_> {
+    /// Extends `reduct` until its first part is accepted.
+    fn descend(&mut self, mut reduct: Reduct) -> Result<Option<Reduct>> {
+        reduct.parts.sort_by_key(|part| part.sites.len());
+        for index in 0..reduct.parts.len() {
+            if self.sites_left == 0 {
                 break;
             }
+            self.budget.check()?;
+            let found = match (self.judge)(&reduct.parts[index].summand)? {
+                Prospect::Found => {
+                    reduct.parts.swap(0, index);
+                    return Ok(Some(reduct));
+                }
+                Prospect::Open => self.try_routes(&reduct.parts[index])?,
+                Prospect::Barren => None,
+                Prospect::Abandoned => {
+                    self.sites_left = 0;
+                    None
+                }
+            };
+            if let Some(Reduct { steps, mut parts }) = found {
+                reduct.parts.swap_remove(index);
+                reduct.steps.extend(steps);
+                parts.append(&mut reduct.parts);
+                return Ok(Some(Reduct { steps: reduct.steps, parts }));
+            }
         }
+        Ok(None)
     }
-    Ok((reduced, best, longest))
+
+    fn try_routes(&mut self, part: &Part) -> Result<Option<Reduct>> {
+        let regions = part.summand.pieces().flat_map(|piece| piece.open_regions());
+        let longest = regions.map(|open| open.to_usize().unwrap_or(usize::MAX)).max().unwrap_or(0);
+        // Shortening long regions keeps the diagram's shape. A shadow needs no room to undo resolved twists.
+        let is_shadow = part.summand.crossings() == part.summand.precrossings();
+        let keep = if is_shadow { 2 } else { (longest / 4 * 3).min(longest.saturating_sub(2)).clamp(2, LONG_REGION) };
+        if longest >= keep + 2
+            && let Some(found) = self.follow(part, Route::Cap(keep))?
+        {
+            return Ok(Some(found));
+        }
+        if !(2..=LONG_REGION + 1).contains(&longest) {
+            return Ok(None);
+        }
+        let precrossings = part.summand.precrossings().to_usize().unwrap_or(usize::MAX);
+        for attempt in 0..ROUTES {
+            // Half of the precrossings go at first, and a smaller share after each failure.
+            let goal = precrossings - (precrossings / (2 + attempt)).max(1);
+            self.routes_tried += 1;
+            if let Some(found) = self.follow(part, Route::Random { goal, seed: self.routes_tried })? {
+                return Ok(Some(found));
+            }
+        }
+        Ok(None)
+    }
+
+    fn follow(&mut self, part: &Part, route: Route) -> Result<Option<Reduct>> {
+        self.sites_left = self.sites_left.saturating_sub(part.sites.len());
+        if self.sites_left == 0 {
+            return Ok(None);
+        }
+        let reduct = route::follow(part, route, self.budget)?;
+        // Twins that only Reidemeister 3 moves would bring together are out of reach.
+        if reduct.steps.is_empty() { Ok(None) } else { self.descend(reduct) }
+    }
 }

@@ -46,6 +46,12 @@ impl Prime {
         self.0.montesinos.is_some()
     }
 
+    /// Whether no twist region has twins, or resolved crossings that cancel.
+    pub fn is_core(&self) -> bool {
+        let network = &self.0.network;
+        network.twists.iter().all(|twist| twist.open < 2) && network.length() == self.diagram().crossings() as u64
+    }
+
     /// The precrossings of each unfinished twist region.
     #[doc(hidden)]
     pub fn open_regions(&self) -> Vec<u32> {

@@ -34,6 +34,12 @@ impl Position {
         if terms.is_empty() { Rational::default().into() } else { Self { terms } }
     }
 
+    /// The sum of so many copies of each summand.
+    pub fn sum(summands: impl IntoIterator<Item = (Summand, BigUint)>) -> Self {
+        let present = summands.into_iter().filter(|(_, copies)| !copies.is_zero());
+        Self::from_terms(present.map(|(summand, copies)| Term::from(summand).with_copies(copies)).collect())
+    }
+
     /// The terms, as written. There is at least one: the empty sum is `[]`.
     pub fn terms(&self) -> &[Term] {
         &self.terms

@@ -38,7 +38,7 @@ impl Region {
         self.twists.magnitude() + &self.precrossings
     }
 
-    pub(super) fn is_empty(&self) -> bool {
+    pub(crate) fn is_empty(&self) -> bool {
         self.twists.is_zero() && self.is_resolved()
     }
 
@@ -47,11 +47,11 @@ impl Region {
     }
 
     /// The parity of the total twist, which no choice of resolution changes.
-    pub(super) fn is_odd(&self) -> bool {
+    pub(crate) fn is_odd(&self) -> bool {
         self.twists.is_odd() != self.precrossings.is_odd()
     }
 
-    pub(super) fn is_one_crossing(&self) -> bool {
+    pub(crate) fn is_one_crossing(&self) -> bool {
         self.twists.bits() + self.precrossings.bits() == 1
     }
 }

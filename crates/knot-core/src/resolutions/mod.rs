@@ -9,7 +9,7 @@ mod types;
 use num_bigint::BigUint;
 use num_traits::{One, ToPrimitive, Zero};
 use rustc_hash::FxHashMap;
-use solver_support::{Budget, Error, Limit, Result};
+use solver_support::{Budget, Error, ErrorKind, Limit, Result};
 
 pub(crate) use self::binomial::product;
 use crate::{KnotType, Piece, Position};
@@ -109,6 +109,9 @@ impl Resolutions {
 
     /// How many are the unknot.
     pub fn unknots(&self, budget: &Budget) -> Result<BigUint> {
+        if self.has_finished_knot(budget)? {
+            return Ok(BigUint::ZERO);
+        }
         self.require_work(Self::DEFAULT_MAX_TO_COUNT, "counting the unknots", |part| {
             long_twist::work(part).unwrap_or(part.entries())
         })?;
@@ -128,6 +131,9 @@ impl Resolutions {
 
     /// The trivializing and knotting numbers.
     pub fn forcing(&self, budget: &Budget) -> Result<Forcing> {
+        if self.has_finished_knot(budget)? {
+            return Ok(Forcing { trivializing_number: None, knotting_number: Some(0) });
+        }
         self.require_work(Self::DEFAULT_MAX_TO_FORCE, "finding the forcing numbers", Part::entries)?;
         let mut sum = Forcing { trivializing_number: Some(0), knotting_number: None };
         for part in &self.parts {
@@ -147,6 +153,18 @@ impl Resolutions {
             sum.add(&types::of(part, budget)?, part.copies, budget)?;
         }
         sum.into_sorted(budget)
+    }
+
+    /// Whether a piece is already a knot, so that no resolution is the unknot, however large the others are.
+    fn has_finished_knot(&self, budget: &Budget) -> Result<bool> {
+        for part in self.parts.iter().filter(|part| part.regions.is_empty()) {
+            match part.piece.unknots(budget) {
+                Ok(table) if table.words() == [0] => return Ok(true),
+                Err(error) if error.kind() != ErrorKind::Limit(Limit::Size) => return Err(error),
+                _ => {}
+            }
+        }
+        Ok(false)
     }
 
     fn require_work(&self, default: u32, what: &str, work: impl Fn(&Part) -> f64) -> Result<()> {

@@ -6,6 +6,8 @@ use game_solver::Effort;
 use monoid_v::Class;
 use serde::Serialize;
 
+use super::Argument;
+
 /// The theorem or engine that decided a position or a summand.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "kebab-case")]
@@ -25,6 +27,8 @@ pub enum Basis {
     Monoid,
     /// A summand that was left unsolved, because the others already give the Knotter every game.
     NotNeeded,
+    /// Phony Reidemeister moves, and play on the core and the reduct that they leave.
+    Reduction,
 }
 
 impl Basis {
@@ -48,6 +52,7 @@ impl fmt::Display for Basis {
             Self::SearchOverSweeps => "search over swept parts",
             Self::Monoid => "adding the summands' classes in V",
             Self::NotNeeded => "nothing, since the other summands decide the game",
+            Self::Reduction => "reduction",
         })
     }
 }
@@ -61,6 +66,15 @@ pub struct Grounds {
     /// One verdict for each of the position's terms, or none if it was played out whole.
     #[serde(skip)]
     pub terms: Vec<TermVerdict>,
+    /// The core and the reduct, if the whole position was decided by reduction.
+    #[serde(skip)]
+    pub argument: Option<Box<Argument>>,
+}
+
+impl Grounds {
+    pub(crate) fn new(method: Basis, terms: Vec<TermVerdict>) -> Self {
+        Self { method, terms, argument: None }
+    }
 }
 
 /// What is known about one copy of a term's summand.

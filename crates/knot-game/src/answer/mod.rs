@@ -1,9 +1,11 @@
 //! The answers that every front end shares. Their JSON keys are the command line's.
 
+mod argument;
 mod grounds;
 mod monoid;
 mod moves;
 
+pub use argument::{Argument, Bounds};
 pub use grounds::{Basis, Grounds, TermVerdict};
 use knot_core::Position;
 pub use monoid::{Member, Sums};

@@ -38,7 +38,7 @@ pub(super) fn classes(
     };
     let ((own, options), basis) = solver.play(&solver.whole_board(position, budget)?, Asking::Classes, budget, ask)?;
     let answer = |position: Position, class: Class| {
-        let grounds = Grounds { method: basis, terms: vec![TermVerdict { class: Some(class), basis }] };
+        let grounds = Grounds::new(basis, vec![TermVerdict { class: Some(class), basis }]);
         Classification { position, facts: class.into(), grounds }
     };
     let options = options.into_iter().map(|(next, class)| position.play(&next).map(|left| (next, answer(left, class))));

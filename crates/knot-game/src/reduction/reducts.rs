@@ -1,0 +1,87 @@
+//! The search for a small reduct with a high Y: which summands are played out, and for how long.
+//!
+//! Y never rises along a route, so a summand that is played out and falls short ends that route.
+
+use knot_core::{Part, Prospect, Reduct, Summand};
+use monoid_v::Class;
+use solver_support::Result;
+
+use super::{Claim, Measure, Referee, unless_refused};
+use crate::{Method, parts};
+
+/// The largest summands that one round of the search plays out.
+struct Round {
+    precrossings: u32,
+    difficulty: f64,
+}
+
+/// Shadows are done in the first round, as the minimal ones in Y2 have at most 9 crossings. The second finds what a
+/// certificate can hold.
+const ROUNDS: [Round; 5] = [
+    Round { precrossings: 9, difficulty: 11.0 },
+    Round { precrossings: 16, difficulty: 13.0 },
+    Round { precrossings: u32::MAX, difficulty: 13.0 },
+    Round { precrossings: u32::MAX, difficulty: 16.0 },
+    Round { precrossings: u32::MAX, difficulty: 19.0 },
+];
+
+/// Playing a summand counts as 2^difficulty units of work, and a round may do as much as one of this difficulty.
+const MAX_ROUND_DIFFICULTY: f64 = 21.0;
+
+/// The units of work for reaching a summand at all.
+const VISIT: f64 = 256.0;
+
+/// A round is worthwhile only if the whole summand is harder than what it plays, by this much.
+const MARGIN: f64 = 3.0;
+
+/// How a reduct is to be used.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Purpose {
+    /// To know Y, for which a rational shadow of any size will do.
+    Answer,
+    /// To be played in, so it must be small.
+    Strategy,
+}
+
+/// A reduct of `part` whose first summand has Y at least `level`.
+pub(super) fn find(part: &Part, level: u8, purpose: Purpose, referee: &mut Referee<'_>) -> Result<Option<Reduct>> {
+    let (claim, budget) = (Claim { measure: Measure::Y, level }, referee.budget);
+    // Where play is the alternative, the search shouldn't take longer than that would.
+    let is_optional = purpose == Purpose::Answer && referee.solver.method == Method::Auto;
+    let whole = if is_optional { difficulty(part.summand()) } else { f64::INFINITY }.min(referee.ceiling + 1.0);
+    for (index, round) in ROUNDS.iter().enumerate() {
+        if index > 0 && round.difficulty + MARGIN > whole {
+            break;
+        }
+        let mut work_left = (whole - 1.0).clamp(round.difficulty + 1.0, MAX_ROUND_DIFFICULTY).exp2();
+        let mut is_exhaustive = true;
+        let mut judge = |summand: &Summand| {
+            let is_small = summand.precrossings() <= round.precrossings.into();
+            match summand.pieces().map(|piece| parts::class_by_theorem(&piece)).sum::<Option<Class>>() {
+                Some(class) if !claim.holds_for(class) => return Ok(Prospect::Barren),
+                Some(_) if is_small || purpose == Purpose::Answer => return Ok(Prospect::Found),
+                Some(_) => return Ok(Prospect::Open),
+                None => {}
+            }
+            let difficulty = difficulty(summand);
+            let is_played = is_small && difficulty <= round.difficulty;
+            work_left -= VISIT + if is_played { difficulty.exp2() } else { 0.0 };
+            is_exhaustive &= is_played;
+            Ok(match is_played.then(|| unless_refused(referee.holds(claim, summand))).transpose()? {
+                Some(Some(true)) => Prospect::Found,
+                _ if work_left < 0.0 => Prospect::Abandoned,
+                Some(_) => Prospect::Barren,
+                None => Prospect::Open,
+            })
+        };
+        let found = part.find_reduct(&mut judge, budget)?;
+        if found.is_some() || is_exhaustive {
+            return Ok(found);
+        }
+    }
+    Ok(None)
+}
+
+fn difficulty(summand: &Summand) -> f64 {
+    summand.pieces().map(|piece| parts::difficulty(&parts::simplified(&piece).0)).fold(0.0, f64::max)
+}
