@@ -2,6 +2,7 @@
 
 mod bench;
 mod install;
+mod release;
 mod tables;
 
 use std::path::Path;

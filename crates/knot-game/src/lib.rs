@@ -9,19 +9,21 @@ mod info;
 mod method;
 mod moves;
 mod parts;
+mod places;
 mod play;
 mod reduce;
 mod reduction;
 mod resolutions;
 mod solver;
+mod strategy;
 mod sum;
 
 pub use answer::{
-    Argument, Basis, Bounds, ClassFacts, Classification, Grounds, Member, MoveVerdict, Moves, Solution, Sums,
-    TermVerdict,
+    Argument, Basis, Bounds, ClassFacts, Classification, Grounds, Member, MoveVerdict, Moves, ProvedMove, ProvedMoves,
+    Solution, Sums, TermVerdict,
 };
 pub use certificate::certify;
-pub use contest::{Contest, Ending};
+pub use contest::{Advice, Contest, Ending};
 pub use convert::{Conversion, Target, convert};
 pub use info::{Info, info};
 pub use knot_core::{self, Choice, Move, Position};

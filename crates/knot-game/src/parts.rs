@@ -115,3 +115,12 @@ pub(crate) fn pieces_with_copies(position: &Position) -> Vec<(Piece, BigUint)> {
     }
     pieces
 }
+
+/// A summand's pieces, with the rational ones in the paper's notation.
+pub(crate) fn in_notation(summand: &Summand) -> Vec<Summand> {
+    let written = |piece: Piece| match simplified(&piece).0 {
+        Piece::Rational(list) if list.regions().is_empty() => None,
+        piece => Some(piece.into()),
+    };
+    summand.pieces().filter_map(written).collect()
+}

@@ -199,8 +199,8 @@ fn copies_are_counted_and_the_list_is_cut() {
 
 #[test]
 fn work_past_the_limit_is_refused_unless_a_knot_decides_the_sum() {
-    let (solver, budget, large) = (Solver::default(), Budget::default(), "[1(100000),(100001),1(100000)]");
+    let (solver, budget, large) = (Solver::default(), Budget::default(), "[1(100000),(100000)]");
     assert_eq!(solver.solve(&large.parse().unwrap(), &budget).unwrap_err().kind(), ErrorKind::Limit(Limit::Work));
     let decided = solver.class(&format!("{large} + [3]").parse().unwrap(), &budget).unwrap();
-    assert_eq!((decided.facts.class, decided.grounds.terms[0].basis), (Class::K + Class::STAR, Basis::NotNeeded));
+    assert_eq!((decided.facts.class, decided.grounds.terms[0].basis), (Class::K, Basis::NotNeeded));
 }

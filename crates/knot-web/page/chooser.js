@@ -1,7 +1,7 @@
 // The two ways to resolve a crossing, beside that crossing. Pointing at one previews it on the diagram.
 
 /** @import { Board } from "./board.js" */
-/** @import { Choice } from "./types.js" */
+/** @import { Choice, Winning } from "./types.js" */
 import { strands } from "./board.js";
 import { byId, html, svg } from "./dom.js";
 import * as prose from "./prose.js";
@@ -48,14 +48,14 @@ export class Chooser {
 
   /**
    * @param {number} crossing
-   * @param {{ winning?: string[], hint?: string }} known what to say of the two moves
+   * @param {{ verdicts?: Winning, hint?: string }} known what to say of the two moves
    */
-  open(crossing, { winning, hint }) {
+  open(crossing, { verdicts, hint }) {
     this.#board.focus(crossing);
     this.#crossing = crossing;
     this.#buttons = CHOICES.map((choice) => {
       const move = `${crossing}${choice}`;
-      const verdict = winning && (winning.includes(move) ? "✓ wins" : "✗ loses");
+      const verdict = verdicts && prose.verdict(move, verdicts);
       return this.#button(crossing, choice, move === hint ? "★ hint" : (verdict ?? ""));
     });
     byId("chooser-title", HTMLElement).textContent = `Which strand is on top at ${crossing}?`;

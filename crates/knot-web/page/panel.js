@@ -116,12 +116,14 @@ export function showUnknown(part, message) {
  * @param {Winning} analysis
  * @param {boolean} isOver
  */
-export function showWinning({ player, winning }, isOver) {
+export function showWinning({ player, winning, undecided }, isOver) {
   const mover = `The ${prose.name(player)}`;
   if (isOver) return fill("verdict", "The game is over.");
+  if (winning.length === 0 && undecided.length > 0) return fill("verdict", "No move is known to win.");
   if (winning.length === 0) return fill("verdict", `${mover} loses against perfect play: no move wins.`);
   const listed = winning.slice(0, MAX_LISTED).map(prose.move).join(" ") + (winning.length > MAX_LISTED ? " …" : "");
-  fill("verdict", `${mover} wins with a ringed move: `, html("b", {}, listed));
+  const others = undecided.length > 0 ? `. It is not known whether ${undecided.length} other moves win.` : "";
+  fill("verdict", `${mover} wins with a ringed move: `, html("b", {}, listed), others);
 }
 
 /** @param {Classes} classes */

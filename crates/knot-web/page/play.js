@@ -1,7 +1,7 @@
 // The course of a game. A change counts only once the server has accepted it, so a bad one leaves the game as it was.
 
 /** @import { Refusal } from "./api.js" */
-/** @import { Choice, Game, View } from "./types.js" */
+/** @import { Choice, Game, View, Winning } from "./types.js" */
 import { DEFAULT_GAME } from "./address.js";
 import { ask, onRefusal } from "./api.js";
 import { Board } from "./board.js";
@@ -18,8 +18,8 @@ export class Play {
   analysis = false;
   /** @type {View | undefined} */
   #view;
-  /** @type {string[] | undefined} */
-  #winning;
+  /** @type {Winning | undefined} */
+  #verdicts;
   #isChanging = false;
   #isThinking = false;
   /** Aborts all that is being asked about the position on show. */
@@ -70,11 +70,12 @@ export class Play {
   hint() {
     if (!this.#canMove()) return;
     panel.say("Looking for a hint…");
-    const show = (/** @type {{ move: string | null, wins: boolean }} */ { move, wins }) => {
+    const show = (/** @type {{ move: string | null, wins: boolean | null }} */ { move, wins }) => {
       if (!move) return;
+      if (wins === null) return panel.say("No hint: it is not known who wins this position.");
       const name = prose.move(move);
-      panel.say(wins ? `Hint: ${name} wins.` : `Hint: no move wins, but ${name} leaves the fewest winning replies.`);
-      this.#chooser.open(parseInt(move), { winning: this.#winning, hint: move });
+      panel.say(wins ? `Hint: ${name} wins.` : `Hint: no move wins, but ${name} is worth a try.`);
+      this.#chooser.open(parseInt(move), { verdicts: this.#verdicts, hint: move });
     };
     const explain = onRefusal(({ message }) => panel.say(`No hint: ${message}.`));
     ask("game/best", this.game, this.#requests.signal).then(show, explain);
@@ -107,7 +108,7 @@ export class Play {
 
   /** @param {number} crossing */
   #pick(crossing) {
-    if (this.#canMove()) this.#chooser.open(crossing, { winning: this.#winning });
+    if (this.#canMove()) this.#chooser.open(crossing, { verdicts: this.#verdicts });
   }
 
   /** @param {string} move */
@@ -150,7 +151,7 @@ export class Play {
   #show(isNewDiagram) {
     const [view, signal] = [this.#view, this.#startRequests()];
     if (!view) return;
-    this.#winning = undefined;
+    this.#verdicts = undefined;
     this.#chooser.close();
     this.#board.show(view, isNewDiagram);
     panel.showGame(this.game, view, this.analysis);
@@ -193,7 +194,7 @@ export class Play {
     const without = (part) => onRefusal(({ message }) => panel.showUnknown(part, message));
     const found = await ask("game/winning", this.game, signal).catch(without("verdict"));
     if (!found) return;
-    this.#winning = found.winning;
+    this.#verdicts = found;
     this.#board.markWinning(found);
     panel.showWinning(found, view.ending !== null);
     const classes = await ask("game/classes", this.game, signal).catch(without("classes"));

@@ -1,6 +1,6 @@
 // Answers in words.
 
-/** @import { Facts, Player } from "./types.js" */
+/** @import { Facts, Player, Winning } from "./types.js" */
 
 /** @param {Player} player */
 export function name(player) {
@@ -23,6 +23,15 @@ export function move(text) {
   return text.replace("-", "−");
 }
 
+/**
+ * @param {string} name a move
+ * @param {Winning} verdicts
+ */
+export function verdict(name, { winning, undecided }) {
+  if (undecided.includes(name)) return "? not known";
+  return winning.includes(name) ? "✓ wins" : "✗ loses";
+}
+
 /** @param {string} text */
 export function capital(text) {
   return text.charAt(0).toUpperCase() + text.slice(1);
@@ -39,6 +48,7 @@ export function shortened(text, length) {
 /** @param {string} type as `knotctl resolutions --types` writes it */
 export function knot(type) {
   if (type === "0_1") return "the unknot";
+  if (type === "unnamed") return "a knot too large to name";
   if (type === "3_1") return "the trefoil, 3_1";
   if (type === "4_1") return "the figure eight knot, 4_1";
   if (type.startsWith("jones:")) return `a knot with Jones polynomial ${shortened(type.slice(6), 200)}`;

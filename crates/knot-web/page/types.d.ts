@@ -38,6 +38,8 @@ export interface View {
 export interface Winning {
   player: Player;
   winning: string[];
+  /** The moves that are not known to win or to lose. */
+  undecided: string[];
   svg: string;
 }
 
@@ -73,7 +75,7 @@ export interface Example {
 
 export interface GameRoutes {
   game: View;
-  "game/best": { move: string | null; wins: boolean };
+  "game/best": { move: string | null; wins: boolean | null };
   "game/winning": Winning;
   "game/classes": Classes;
 }

@@ -101,6 +101,18 @@ impl Harness {
         self.scratch.path().join(name)
     }
 
+    /// Writes an input file, and gives its path.
+    pub(super) fn write(&self, name: &str, text: &str) -> Result<String> {
+        std::fs::write(self.file(name), text)?;
+        Ok(self.file(name).to_string_lossy().into_owned())
+    }
+
+    /// Runs the first release on two threads, if its commit is at hand.
+    pub(super) fn released(&self, arguments: &[&str]) -> Result<Option<Run>> {
+        let run = |program| self.measure(Command::new(program).args(arguments).args(["--json", "--threads", "2"]));
+        crate::release::program()?.map(run).transpose()
+    }
+
     /// Runs knotctl on two threads, and requires an answer.
     pub(super) fn knotctl(&self, arguments: &[&str]) -> Result<Run> {
         let run = self.try_knotctl(arguments)?;

@@ -11,6 +11,7 @@ mod play;
 mod positions;
 mod quotients;
 mod rational;
+mod reduction;
 mod report;
 mod sequences;
 
@@ -21,6 +22,7 @@ use report::Report;
 type Benchmark = (&'static str, fn(&Harness, &mut Report) -> Result<()>);
 
 const GROUPS: &[&[Benchmark]] = &[
+    reduction::BENCHMARKS,
     rational::BENCHMARKS,
     diagrams::BENCHMARKS,
     census::BENCHMARKS,

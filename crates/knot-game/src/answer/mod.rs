@@ -10,7 +10,7 @@ pub use grounds::{Basis, Grounds, TermVerdict};
 use knot_core::Position;
 pub use monoid::{Member, Sums};
 use monoid_v::{Class, Outcome, Parity};
-pub use moves::{MoveVerdict, Moves};
+pub use moves::{MoveVerdict, Moves, ProvedMove, ProvedMoves};
 use num_bigint::BigUint;
 use serde::Serialize;
 use solver_support::json;

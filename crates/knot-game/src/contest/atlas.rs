@@ -5,46 +5,13 @@
 use game_solver::{Board, LOW_HALVES};
 use knot_core::{Choice, Move, Position};
 use monoid_v::Player;
-use num_bigint::BigUint;
-use num_traits::{One, Zero};
 use solver_support::{Budget, Result};
 
 use crate::Solver;
+use crate::places::{self, Place};
 
 /// The two tables then take 11 MiB.
 pub(super) const MAX_PRECROSSINGS: u32 = 16;
-
-/// A precrossing, and where it is on the position's whole board.
-pub(super) struct Place {
-    crossing: BigUint,
-    pub(super) region: usize,
-    pub(super) flipped: bool,
-}
-
-impl Place {
-    pub(super) fn moves(&self) -> [Move; 2] {
-        [Choice::Plus, Choice::Minus].map(|choice| Move { crossing: self.crossing.clone(), choice })
-    }
-}
-
-/// The precrossings in order. There must be few enough to list.
-pub(super) fn places(position: &Position) -> Vec<Place> {
-    let (mut places, mut first, mut first_region) = (Vec::new(), BigUint::one(), 0);
-    for term in position.terms() {
-        let end = &first + term.crossings() * term.copies();
-        while first < end && !term.summand().precrossings().is_zero() {
-            places.extend(term.open_crossings().map(|open| Place {
-                crossing: &first + open.offset,
-                region: first_region + open.region,
-                flipped: open.flipped,
-            }));
-            first += term.crossings();
-            first_region += term.summand().pieces().map(|piece| piece.open_regions().len()).sum::<usize>();
-        }
-        first = end;
-    }
-    places
-}
 
 /// Each set of open places has a row of bits, one for each way to resolve the others.
 pub(super) struct Atlas {
@@ -67,7 +34,7 @@ pub(super) struct Spot<'a> {
 
 impl Atlas {
     pub(super) fn new(root: &Position, premise: &[Move], solver: &Solver, budget: &Budget) -> Result<Self> {
-        let places = places(root);
+        let places = places::of(root);
         let mut rows = vec![0];
         for open in 0..1_usize << places.len() {
             rows.push(rows[open] + (1_usize << (places.len() - open.count_ones() as usize)).div_ceil(64));

@@ -8,7 +8,7 @@ use solver_support::{Budget, Result};
 use super::atlas;
 use crate::play::{Asking, Table};
 use crate::solver::SMALL;
-use crate::{Classification, Grounds, Method, Solver, TermVerdict, parts};
+use crate::{Classification, Grounds, Method, Solver, TermVerdict, parts, places};
 
 /// Whether the position is one prime diagram, small enough for an atlas, whose options would be slow to classify apart.
 pub(super) fn is_worthwhile(position: &Position, solver: &Solver) -> bool {
@@ -28,7 +28,7 @@ pub(super) fn classes(
 ) -> Result<(Classification, Vec<(Move, Classification)>)> {
     let ask = |table: &mut Table<'_>| {
         let (own, mut options) = (table.class(None)?, Vec::new());
-        for place in atlas::places(position) {
+        for place in places::of(position) {
             for next in place.moves() {
                 let choice = if place.flipped { next.choice.opposite() } else { next.choice };
                 options.push((next, table.class(Some((place.region, choice)))?));

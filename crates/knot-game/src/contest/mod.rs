@@ -1,16 +1,20 @@
 //! A game in progress.
 
 mod atlas;
+mod large;
 mod lookahead;
 
 use knot_core::{Choice, Move, Position};
 use monoid_v::Player;
 use num_traits::Zero;
 use rustc_hash::{FxHashMap, FxHashSet};
-use solver_support::{Budget, Error, ErrorKind, Limit, Result};
+use solver_support::{Budget, Error, Limit, Result};
 
 use self::atlas::Atlas;
-use crate::{Classification, Method, Solver};
+use self::large::Strategies;
+use crate::moves::undecided;
+use crate::reduction::is_refusal;
+use crate::{Classification, Method, ProvedMove, Solver, places};
 
 /// The notes are dropped when they cover this many positions.
 const MAX_NOTES: usize = 1024;
@@ -18,7 +22,8 @@ const MAX_NOTES: usize = 1024;
 /// A game in progress, which keeps what it has learned.
 ///
 /// Once 16 precrossings or fewer are left, the first question solves every position that can follow, and later moves
-/// and hints are looked up. Before that, each answer is kept for when the position comes round again.
+/// and hints are looked up. Before that, each answer is kept for when the position comes round again. A game that is
+/// too large to play out is won by the strategies in the proofs of reduction.
 ///
 /// ```
 /// use knot_game::{Contest, Player, Solver};
@@ -35,9 +40,9 @@ pub struct Contest {
     first: Player,
     solver: Solver,
     moves: Vec<Move>,
-    /// The position after each move.
-    positions: Vec<Position>,
+    position: Position,
     atlas: Option<Atlas>,
+    strategies: Strategies,
     /// By the moves made, sorted.
     notes: FxHashMap<Vec<Move>, Notes>,
 }
@@ -48,26 +53,38 @@ pub struct Contest {
 pub struct Ending {
     /// Who won.
     pub winner: Player,
-    /// The knot that came out, as [`knot_core::KnotType`] prints it.
+    /// The knot that came out, as [`knot_core::KnotType`] prints it, or `unnamed` if it is too large to name.
     pub knot: String,
+}
+
+/// A move to make, and what is known of it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Advice {
+    /// The move.
+    pub next: Move,
+    /// True if it wins, and false if no move does. `None` if it isn't known who is winning, as can happen in a large
+    /// game after the winner has left the strategy.
+    pub wins: Option<bool>,
 }
 
 /// The answers already given about one position.
 #[derive(Default)]
 struct Notes {
     /// By player.
-    winning: [Option<Vec<Move>>; 2],
+    verdicts: [Option<Vec<(Move, Option<bool>)>>; 2],
     best: Option<Move>,
     classes: Option<Classification>,
 }
 
 impl Contest {
     /// The most precrossings with which a game's moves are judged. The solver's own limit holds for each summand.
-    pub const MAX_PRECROSSINGS: u32 = 500;
+    pub const MAX_PRECROSSINGS: u32 = 10_000;
 
     /// A game in which `first` makes the first move. Nothing is solved yet.
     pub fn new(start: Position, first: Player, solver: Solver) -> Self {
-        Self { start, first, solver, moves: Vec::new(), positions: Vec::new(), atlas: None, notes: Default::default() }
+        let (position, strategies, notes) = (start.clone(), Strategies::default(), FxHashMap::default());
+        Self { start, first, solver, moves: Vec::new(), position, atlas: None, strategies, notes }
     }
 
     /// The position before any move.
@@ -77,7 +94,7 @@ impl Contest {
 
     /// The position now.
     pub fn position(&self) -> &Position {
-        self.positions.last().unwrap_or(&self.start)
+        &self.position
     }
 
     /// The moves made, in order.
@@ -97,54 +114,85 @@ impl Contest {
 
     /// Makes a move. Fails, changing nothing, if the crossing doesn't exist or is resolved.
     pub fn play(&mut self, next: Move) -> Result<()> {
-        self.positions.push(self.position().play(&next)?);
+        self.position = self.position.play(&next)?;
         self.moves.push(next);
         Ok(())
     }
 
     /// Takes back the last move.
     pub fn undo(&mut self) -> Option<Move> {
-        self.positions.pop();
-        self.moves.pop()
+        let last = self.moves.pop();
+        self.position = self.start.play_all(&self.moves).expect("these moves were made");
+        last
     }
 
     /// Every legal move, by crossing and with `+` before `-`. Fails past [`Contest::MAX_PRECROSSINGS`].
     pub fn legal_moves(&self) -> Result<Vec<Move>> {
         self.check_size()?;
-        Ok(atlas::places(self.position()).into_iter().flat_map(|place| place.moves()).collect())
+        Ok(places::of(self.position()).into_iter().flat_map(|place| place.moves()).collect())
     }
 
-    /// Every move with which `player`, moving now, wins. They are in the order of [`Contest::legal_moves`].
-    pub fn winning_moves(&mut self, player: Player, budget: &Budget) -> Result<Vec<Move>> {
-        if let Some(known) = &self.notes().winning[player as usize] {
+    /// Every legal move, and whether `player`, making it now, is proved to win or to lose.
+    pub fn verdicts(&mut self, player: Player, budget: &Budget) -> Result<Vec<(Move, Option<bool>)>> {
+        if let Some(known) = &self.notes().verdicts[player as usize] {
             return Ok(known.clone());
         }
         self.survey(budget)?;
-        let winning = match self.atlas.as_ref().and_then(|atlas| atlas.locate(&self.moves)) {
-            Some(spot) => spot.options().filter(|(_, left)| left.is_lost_by(player.opponent())).map(|x| x.0).collect(),
-            None => {
-                let moves = self.listed_moves(player, budget)?.into_iter();
-                moves
-                    .filter(|next| next.wins)
-                    .map(|next| Move { crossing: next.crossing, choice: next.choice })
-                    .collect()
-            }
+        let verdicts = match self.atlas.as_ref().and_then(|atlas| atlas.locate(&self.moves)) {
+            Some(spot) => spot.options().map(|(next, left)| (next, Some(left.is_lost_by(player.opponent())))).collect(),
+            None => self.verdicts_without_atlas(player, budget)?,
         };
-        Ok(self.notes().winning[player as usize].insert(winning).clone())
+        Ok(self.notes().verdicts[player as usize].insert(verdicts).clone())
     }
 
-    /// The mover's first winning move or, if there is none, the first that leaves the fewest winning replies.
-    pub fn best_move(&mut self, budget: &Budget) -> Result<Option<Move>> {
+    /// Every move with which `player`, moving now, wins. They are in the order of [`Contest::legal_moves`].
+    ///
+    /// Fails if some move is undecided; [`Contest::verdicts`] doesn't.
+    pub fn winning_moves(&mut self, player: Player, budget: &Budget) -> Result<Vec<Move>> {
+        let verdicts = self.verdicts(player, budget)?;
+        if verdicts.iter().any(|(_, wins)| wins.is_none()) {
+            return Err(undecided());
+        }
+        Ok(verdicts.into_iter().filter(|(_, wins)| *wins == Some(true)).map(|(next, _)| next).collect())
+    }
+
+    /// A move for the mover, unless the game is over. Following the advice never loses a game that was won.
+    ///
+    /// In a game small enough to play out, it is the first winning move or, if there is none, the first that leaves
+    /// the fewest winning replies.
+    pub fn advice(&mut self, budget: &Budget) -> Result<Option<Advice>> {
+        self.check_size()?;
         if self.is_over() {
             return Ok(None);
         }
-        if let Some(winning) = self.winning_moves(self.mover(), budget)?.into_iter().next() {
-            return Ok(Some(winning));
+        if let Some(advice) = self.advice_by_reduction(budget)? {
+            return Ok(Some(advice));
+        }
+        let verdicts = self.verdicts(self.mover(), budget)?;
+        if let Some((next, _)) = verdicts.iter().find(|(_, wins)| *wins == Some(true)) {
+            return Ok(Some(Advice { next: next.clone(), wins: Some(true) }));
+        }
+        if verdicts.iter().any(|(_, wins)| wins.is_none()) {
+            return Err(undecided());
         }
         if self.notes().best.is_none() {
             self.notes().best = self.stubbornest_move(budget)?;
         }
-        Ok(self.notes().best.clone())
+        Ok(self.notes().best.clone().map(|next| Advice { next, wins: Some(false) }))
+    }
+
+    /// Finds who is winning, and so fails if the game is past a limit. It looks for no best losing move.
+    pub fn prepare(&mut self, budget: &Budget) -> Result<()> {
+        self.check_size()?;
+        if !self.is_over() && self.advice_by_reduction(budget)?.is_none() {
+            self.verdicts(self.mover(), budget)?;
+        }
+        Ok(())
+    }
+
+    /// The move of [`Contest::advice`]. Fails if it isn't known who is winning.
+    pub fn best_move(&mut self, budget: &Budget) -> Result<Option<Move>> {
+        self.advice(budget)?.map(|advice| advice.wins.map(|_| advice.next).ok_or_else(undecided)).transpose()
     }
 
     /// What [`Solver::class`] says of the position now, though the grounds may name another engine.
@@ -170,7 +218,13 @@ impl Contest {
         if !self.is_over() {
             return Ok(None);
         }
-        let knot = self.position().knot_type(budget)?;
+        let knot = match self.position.knot_type(budget) {
+            // A long game may end in a diagram too large to name, and yet easy to judge.
+            Err(error) if is_refusal(&error) && !self.position.invariants(budget)?.unknot => {
+                return Ok(Some(Ending { winner: Player::Knotter, knot: "unnamed".to_owned() }));
+            }
+            named => named?,
+        };
         let winner = if knot.is_unknot() { Player::Unknotter } else { Player::Knotter };
         Ok(Some(Ending { winner, knot: knot.to_string() }))
     }
@@ -202,26 +256,48 @@ impl Contest {
     /// Makes an atlas that has the position now, if that can be done within the limits.
     fn survey(&mut self, budget: &Budget) -> Result<()> {
         self.check_size()?;
-        let is_small = |position: &Position| position.precrossings() <= atlas::MAX_PRECROSSINGS.into();
         let is_covered = self.atlas.as_ref().is_some_and(|atlas| atlas.locate(&self.moves).is_some());
-        if is_covered || !matches!(self.solver.method, Method::Auto | Method::Sweep) {
+        if is_covered || !matches!(self.solver.method, Method::Auto | Method::Sweep) || self.is_large(&self.position) {
             return Ok(());
         }
         // Starting as early in the game as it can, the atlas also serves after an undo.
-        let mut history = std::iter::once(&self.start).chain(&self.positions).enumerate();
-        let Some((made, root)) = history.find(|(_, position)| is_small(position)) else { return Ok(()) };
+        let open = usize::try_from(self.position.precrossings()).expect("the size has been checked");
+        let Some(room) = (atlas::MAX_PRECROSSINGS as usize).checked_sub(open) else { return Ok(()) };
+        let made = self.moves.len().saturating_sub(room);
+        let root = &self.start.play_all(&self.moves[..made])?;
         self.atlas = None;
         match Atlas::new(root, &self.moves[..made], &self.solver, budget) {
             Ok(atlas) => self.atlas = Some(atlas),
             // The solver takes summands one at a time, and may still fit.
-            Err(error) if matches!(error.kind(), ErrorKind::Limit(Limit::Memory | Limit::Work | Limit::Size)) => {}
+            Err(error) if is_refusal(&error) => {}
             Err(error) => return Err(error),
         }
         Ok(())
     }
 
-    fn listed_moves(&self, player: Player, budget: &Budget) -> Result<Vec<crate::MoveVerdict>> {
-        let listed = self.solver.moves(self.position(), player, usize::MAX, &self.beside_atlas(budget))?;
+    fn verdicts_without_atlas(&mut self, player: Player, budget: &Budget) -> Result<Vec<(Move, Option<bool>)>> {
+        // A strategy that has been followed may know more than a fresh look at the position.
+        let advice = if player == self.mover() && !self.is_over() { self.advice_by_reduction(budget)? } else { None };
+        let all = |wins| Ok(self.legal_moves()?.into_iter().map(|next| (next, wins)).collect::<Vec<_>>());
+        let mut verdicts = match advice.as_ref().map(|advice| advice.wins) {
+            Some(Some(false)) => return all(Some(false)),
+            known => match self.listed_moves(player, budget) {
+                Ok(listed) => listed
+                    .into_iter()
+                    .map(|one| (Move { crossing: one.crossing, choice: one.choice }, one.wins))
+                    .collect(),
+                Err(error) if is_refusal(&error) && known.is_some() => all(None)?,
+                Err(error) => return Err(error),
+            },
+        };
+        if let Some(Advice { next, wins: Some(true) }) = advice {
+            verdicts.iter_mut().filter(|(listed, _)| *listed == next).for_each(|(_, wins)| *wins = Some(true));
+        }
+        Ok(verdicts)
+    }
+
+    fn listed_moves(&self, player: Player, budget: &Budget) -> Result<Vec<ProvedMove>> {
+        let listed = self.solver.proved_moves(self.position(), player, usize::MAX, &self.beside_atlas(budget))?;
         if listed.truncated {
             return Err(Error::limit(Limit::Size, "the position is too long to list all its moves"));
         }
@@ -234,6 +310,9 @@ impl Contest {
             let replies = |left: &atlas::Spot<'_>| left.options().filter(|(_, next)| next.is_lost_by(mover)).count();
             return Ok(spot.options().min_by_key(|(_, left)| replies(left)).map(|(next, _)| next));
         }
+        if self.is_large(self.position()) {
+            return Ok(self.legal_moves()?.into_iter().next());
+        }
         // A shadow is its own mirror image, so each `-` is as good as its `+`.
         let is_shadow = self.position().precrossings() == self.position().crossings();
         let (mut groups, mut best, budget) = (FxHashSet::default(), None, self.beside_atlas(budget));
@@ -242,7 +321,8 @@ impl Contest {
                 continue;
             }
             budget.check()?;
-            let replies = self.solver.moves(&next.position, mover.opponent(), 0, &budget)?.winning_moves;
+            let replies = self.solver.proved_moves(&next.position, mover.opponent(), 0, &budget)?.winning_moves;
+            let replies = replies.unwrap_or_else(|| next.position.precrossings() * 2u32);
             let is_fewest_possible = replies <= 1u32.into();
             if best.as_ref().is_none_or(|(fewest, _)| replies < *fewest) {
                 best = Some((replies, Move { crossing: next.crossing, choice: next.choice }));

@@ -225,18 +225,13 @@ impl<'r, 'a> Inquiry<'r, 'a> {
     }
 
     pub(crate) fn argument(&self) -> Argument {
-        let in_notation = |part: &Part| {
-            part.summand().pieces().map(|piece| parts::simplified(&piece).0.into()).collect::<Vec<Summand>>()
+        let written = |part: &Part, term: &Term| {
+            let summands = parts::in_notation(part.summand()).into_iter();
+            summands.map(|summand| (summand, term.copies.clone())).collect::<Vec<_>>()
         };
-        let cores = self.terms.iter().map(|term| {
-            let summands = term.core.as_ref()?.parts.iter().flat_map(in_notation);
-            Some(
-                summands.filter(|summand| summand.crossings().bits() > 0).map(|summand| (summand, term.copies.clone())),
-            )
-        });
-        let reducts = self.y_from.iter().flat_map(|(term, reduct)| {
-            in_notation(&reduct.parts[0]).into_iter().map(|summand| (summand, self.terms[*term].copies.clone()))
-        });
+        let cores =
+            self.terms.iter().map(|term| Some(term.core.as_ref()?.parts.iter().flat_map(|part| written(part, term))));
+        let reducts = self.y_from.iter().flat_map(|(term, reduct)| written(&reduct.parts[0], &self.terms[*term]));
         Argument {
             core: cores.collect::<Option<Vec<_>>>().map(|cores| Position::sum(cores.into_iter().flatten())),
             x: self.x,

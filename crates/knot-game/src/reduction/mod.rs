@@ -43,11 +43,34 @@ impl Solver {
         inquiry.has_small_reduct(about(Measure::Y).level)?;
         let mut winners = [Player::Knotter; 2];
         for claim in [about(Measure::X), about(Measure::Y)] {
-            let holds = inquiry.decide(claim).map_err(|error| explained(error, claim, &inquiry.argument()))?;
-            winners[claim.first() as usize] = if holds { Player::Knotter } else { Player::Unknotter };
+            winners[claim.first() as usize] = winner(&mut inquiry, claim.first())?;
         }
         let [knotter_first, unknotter_first] = winners;
         Ok((Outcome { knotter_first, unknotter_first }, grounds(position, None, inquiry.argument())))
+    }
+
+    /// The winner of one move order.
+    pub(crate) fn winner_by_reduction(
+        &self,
+        position: &Position,
+        first: Player,
+        budget: &Budget,
+    ) -> Result<(Player, Argument)> {
+        let mut referee = Referee::new(*self, budget);
+        let mut inquiry = Inquiry::of_pieces(parts::pieces_with_copies(position), &mut referee);
+        Ok((winner(&mut inquiry, first)?, inquiry.argument()))
+    }
+
+    /// The core, and all that can be proved of X and Y within the limit.
+    pub(crate) fn argue(&self, position: &Position, budget: &Budget) -> Result<Argument> {
+        let mut referee = Referee::new(*self, budget);
+        let mut inquiry = Inquiry::of_pieces(parts::pieces_with_copies(position), &mut referee);
+        inquiry.find_cores()?;
+        unless_refused(inquiry.x())?;
+        if unless_refused(inquiry.y())?.is_none() {
+            inquiry.has_small_reduct(1)?;
+        }
+        Ok(inquiry.argument())
     }
 
     /// The class, if a reduct shows that Y is 2. Any other class takes play, which `otherwise` is to do.
@@ -59,16 +82,13 @@ impl Solver {
     ) -> Result<(Class, Grounds)> {
         let mut referee = Referee::new(*self, budget);
         let mut inquiry = Inquiry::of_pieces(parts::pieces_with_copies(position), &mut referee);
-        let explain = |error, measure, inquiry: &Inquiry<'_, '_>| {
-            explained(error, Claim { measure, level: 2 }, &inquiry.argument())
-        };
-        if let Some(class) = inquiry.class_in_y2().map_err(|error| explain(error, Measure::X, &inquiry))? {
+        if let Some(class) = inquiry.class_in_y2().map_err(|error| explained(error, Measure::X, &inquiry.argument()))? {
             return Ok((class, grounds(position, Some(class), inquiry.argument())));
         }
         match otherwise() {
             Err(error) if is_refusal(&error) => {
                 unless_refused(inquiry.x())?;
-                Err(explain(error, Measure::Y, &inquiry))
+                Err(explained(error, Measure::Y, &inquiry.argument()))
             }
             played => played,
         }
@@ -80,18 +100,24 @@ impl Solver {
     }
 }
 
+fn winner(inquiry: &mut Inquiry<'_, '_>, first: Player) -> Result<Player> {
+    let claim = Claim::of_order(first, inquiry.parity());
+    let holds = inquiry.decide(claim).map_err(|error| explained(error, claim.measure, &inquiry.argument()))?;
+    Ok(if holds { Player::Knotter } else { Player::Unknotter })
+}
+
 fn grounds(position: &Position, class: Option<Class>, argument: Argument) -> Grounds {
     let class = class.filter(|_| parts::lone_summand(position).is_some());
     let terms = vec![TermVerdict { class, basis: Basis::Reduction }; position.terms().len()];
     Grounds { method: Basis::Reduction, terms, argument: Some(Box::new(argument)) }
 }
 
-/// Puts what was proved, and the size of the core, before the refusal to decide `claim`.
-fn explained(error: Error, claim: Claim, argument: &Argument) -> Error {
+/// Puts what was proved, and the size of the core, before the refusal to decide `measure`.
+fn explained(error: Error, measure: Measure, argument: &Argument) -> Error {
     if !is_refusal(&error) {
         return error;
     }
-    let proved = match claim.measure {
+    let proved = match measure {
         Measure::X => argument.y.to_text("Y").filter(|_| argument.y.at_least > 0).map(|y| format!("{y}, but ")),
         Measure::Y => argument.x.to_text("X").map(|x| format!("{x}, but ")),
     };
@@ -101,7 +127,7 @@ fn explained(error: Error, claim: Claim, argument: &Argument) -> Error {
         Some((crossings, open)) if crossings == open => format!("the core has {crossings} crossings, and "),
         Some((crossings, open)) => format!("the core has {crossings} crossings, {open} unresolved, and "),
     };
-    let open = match claim.measure {
+    let open = match measure {
         Measure::X => format!("X is not known: {core}{error}"),
         Measure::Y => format!("Y is not known: {core}no reduct that was tried settles Y; {error}"),
     };

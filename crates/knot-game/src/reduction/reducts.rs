@@ -15,9 +15,10 @@ struct Round {
     difficulty: f64,
 }
 
-/// Shadows are done in the first round, as the minimal ones in Y2 have at most 9 crossings. The second finds what a
-/// certificate can hold.
-const ROUNDS: [Round; 5] = [
+/// The first round plays nothing, since a reduct that Theorem 7 covers is the easiest to cite. Shadows are done in the
+/// second, as the minimal ones in Y2 have at most 9 crossings. The third finds what a certificate can hold.
+const ROUNDS: [Round; 6] = [
+    Round { precrossings: 9, difficulty: 0.0 },
     Round { precrossings: 9, difficulty: 11.0 },
     Round { precrossings: 16, difficulty: 13.0 },
     Round { precrossings: u32::MAX, difficulty: 13.0 },
@@ -27,6 +28,7 @@ const ROUNDS: [Round; 5] = [
 
 /// Playing a summand counts as 2^difficulty units of work, and a round may do as much as one of this difficulty.
 const MAX_ROUND_DIFFICULTY: f64 = 21.0;
+const MAX_FIRST_ROUND_DIFFICULTY: f64 = 14.0;
 
 /// The units of work for reaching a summand at all.
 const VISIT: f64 = 256.0;
@@ -48,12 +50,15 @@ pub(super) fn find(part: &Part, level: u8, purpose: Purpose, referee: &mut Refer
     let (claim, budget) = (Claim { measure: Measure::Y, level }, referee.budget);
     // Where play is the alternative, the search shouldn't take longer than that would.
     let is_optional = purpose == Purpose::Answer && referee.solver.method == Method::Auto;
-    let whole = if is_optional { difficulty(part.summand()) } else { f64::INFINITY }.min(referee.ceiling + 1.0);
-    for (index, round) in ROUNDS.iter().enumerate() {
-        if index > 0 && round.difficulty + MARGIN > whole {
+    let alternative = if is_optional { difficulty(part.summand()) } else { f64::INFINITY };
+    let whole = alternative.min(referee.ceiling + 1.0);
+    let is_shadow = part.summand().crossings() == part.summand().precrossings();
+    for (index, round) in ROUNDS.iter().enumerate().skip(usize::from(!is_shadow)) {
+        if index > 1 && round.difficulty + MARGIN > whole {
             break;
         }
-        let mut work_left = (whole - 1.0).clamp(round.difficulty + 1.0, MAX_ROUND_DIFFICULTY).exp2();
+        let most = if index == 0 { MAX_FIRST_ROUND_DIFFICULTY } else { MAX_ROUND_DIFFICULTY };
+        let mut work_left = (whole - 1.0).clamp(round.difficulty + 1.0, most).exp2();
         let mut is_exhaustive = true;
         let mut judge = |summand: &Summand| {
             let is_small = summand.precrossings() <= round.precrossings.into();

@@ -16,7 +16,7 @@ use crate::{Solver, parts};
 const THRIFT: f64 = 8.0;
 
 pub(crate) struct Referee<'a> {
-    pub(super) solver: Solver,
+    pub(crate) solver: Solver,
     pub(super) budget: &'a Budget,
     /// The greatest [difficulty](parts::difficulty) that is played, if that is below the solver's own limit.
     pub(super) ceiling: f64,
@@ -44,7 +44,7 @@ impl<'a> Referee<'a> {
     }
 
     /// The class of a piece, by Theorem 7 or by play.
-    pub(super) fn class(&mut self, piece: &Piece) -> Result<Class> {
+    pub(crate) fn class(&mut self, piece: &Piece) -> Result<Class> {
         let (known, rest) = parts::apply_theorem_7(piece);
         let Some(rest) = rest else { return Ok(known) };
         if !self.classes.contains_key(&rest) {

@@ -37,13 +37,16 @@ struct Crossing {
 pub(super) struct Best {
     #[serde(rename = "move")]
     next: Option<String>,
-    wins: bool,
+    /// Null if it isn't known who is winning.
+    wins: Option<bool>,
 }
 
 #[derive(Serialize)]
 pub(super) struct Winning {
     player: Player,
     winning: Vec<String>,
+    /// The moves that are not known to win or to lose.
+    undecided: Vec<String>,
     svg: String,
 }
 
@@ -86,17 +89,22 @@ pub(super) fn view(shared: &Shared, question: &Question, budget: &Budget) -> Res
 
 pub(super) fn best(shared: &Shared, question: &Question, budget: &Budget) -> Result<Best> {
     shared.games.find(question, budget)?.ask(question, budget, |contest| {
-        let next = contest.best_move(budget)?;
-        let wins = next.is_some() && !contest.winning_moves(contest.mover(), budget)?.is_empty();
-        Ok(Best { next: next.map(|next| next.to_string()), wins })
+        Ok(match contest.advice(budget)? {
+            Some(advice) => Best { next: Some(advice.next.to_string()), wins: advice.wins },
+            None => Best { next: None, wins: Some(false) },
+        })
     })
 }
 
 pub(super) fn winning(shared: &Shared, question: &Question, budget: &Budget) -> Result<Winning> {
     let game = shared.games.find(question, budget)?;
-    let (player, winning) =
-        game.ask(question, budget, |contest| Ok((contest.mover(), contest.winning_moves(contest.mover(), budget)?)))?;
-    Ok(Winning { player, winning: names(&winning), svg: svg(&game.figure_after(&question.moves)?, question, &winning) })
+    let (player, verdicts) =
+        game.ask(question, budget, |contest| Ok((contest.mover(), contest.verdicts(contest.mover(), budget)?)))?;
+    let [winning, undecided] = [Some(true), None].map(|wanted| {
+        verdicts.iter().filter(|(_, wins)| *wins == wanted).map(|(next, _)| next.clone()).collect::<Vec<_>>()
+    });
+    let svg = svg(&game.figure_after(&question.moves)?, question, &winning);
+    Ok(Winning { player, winning: names(&winning), undecided: names(&undecided), svg })
 }
 
 pub(super) fn classes(shared: &Shared, question: &Question, budget: &Budget) -> Result<Classes> {

@@ -82,8 +82,8 @@ async fn body(request: Request) -> Result<Bytes, Failure> {
     })
 }
 
-fn moves(shared: &Shared, question: &Question, budget: &Budget) -> Result<knot_game::Moves> {
-    shared.solver.moves(&question.position, question.player()?, question.max_moves()?, budget)
+fn moves(shared: &Shared, question: &Question, budget: &Budget) -> Result<knot_game::ProvedMoves> {
+    shared.solver.proved_moves(&question.position, question.player()?, question.max_moves()?, budget)
 }
 
 async fn status(State(shared): State<Arc<Shared>>) -> axum::response::Response {

@@ -128,7 +128,7 @@ impl<A: Answer> Answer for Hinted<A> {
 /// How to solve them.
 #[derive(Args)]
 pub(crate) struct Engine {
-    /// What to use: auto, theorem (only Theorems 7 and 8), or search or sweep (no theorem and no addition in V)
+    /// What to use: auto, theorem (only Theorems 7 and 8), reduction (only cores and small reducts are played), or search or sweep (no theorem and no addition in V)
     #[arg(long, default_value_t)]
     method: Method,
 

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::io::{self, Write};
 
 use clap::Args;
-use knot_game::{MoveVerdict, Moves, Player};
+use knot_game::{Player, ProvedMove, ProvedMoves};
 use solver_support::Result;
 
 use super::game::{Engine, Positions};
@@ -39,11 +39,11 @@ impl ListMoves {
     pub(super) fn run(self, session: &Session) -> Result<()> {
         let Self { player, max_moves, positions, engine } = self;
         let solver = engine.solver();
-        positions.answer_each(session, |position, budget| solver.moves(position, player, max_moves, budget))
+        positions.answer_each(session, |position, budget| solver.proved_moves(position, player, max_moves, budget))
     }
 }
 
-impl Answer for Moves {
+impl Answer for ProvedMoves {
     fn columns() -> Vec<impl ToString> {
         vec!["position", "player", "total_moves", "winning_moves", "truncated", "method", "moves"]
     }
@@ -54,19 +54,20 @@ impl Answer for Moves {
             return writeln!(out, "{position}: the game is over, so there are no moves.\n  {}", prose::HOW_TO_REPLAY);
         }
         let total = counted(&self.total_moves, "move");
-        match self.winning_moves.bits() {
-            0 => writeln!(out, "{position}: {player} loses playing first, with any of {total}.")?,
-            _ => writeln!(
-                out,
-                "{position}: {player} wins playing first, with {} of {total}.",
-                short(&self.winning_moves)
-            )?,
+        match &self.winning_moves {
+            None => {
+                writeln!(out, "{position}: {player} wins playing first; it is not known with how many of {total}.")?
+            }
+            Some(count) if count.bits() == 0 => {
+                writeln!(out, "{position}: {player} loses playing first, with any of {total}.")?;
+            }
+            Some(count) => writeln!(out, "{position}: {player} wins playing first, with {} of {total}.", short(count))?,
         }
-        for (wins, heading) in [(true, "Winning"), (false, "Losing")] {
+        for (wins, heading) in [(Some(true), "Winning moves"), (Some(false), "Losing moves"), (None, "Not known")] {
             let groups = equal_moves(self.moves.iter().filter(|verdict| verdict.wins == wins));
             if !groups.is_empty() {
-                writeln!(out, "  {heading} moves:")?;
-                let row = |group: &Vec<&MoveVerdict>| [move_names(group), format!("to {}", short(&group[0].position))];
+                writeln!(out, "  {heading}:")?;
+                let row = |group: &Vec<&ProvedMove>| [move_names(group), format!("to {}", short(&group[0].position))];
                 prose::write_list(out, "group", groups.iter().map(row))?;
             }
         }
@@ -80,7 +81,7 @@ impl Answer for Moves {
 }
 
 /// Moves are equal when they make the same choice in the same region of any copy of a term.
-fn equal_moves<'a>(moves: impl Iterator<Item = &'a MoveVerdict>) -> Vec<Vec<&'a MoveVerdict>> {
+fn equal_moves<'a>(moves: impl Iterator<Item = &'a ProvedMove>) -> Vec<Vec<&'a ProvedMove>> {
     let (mut groups, mut indices) = (Vec::new(), HashMap::new());
     for verdict in moves {
         let index = *indices.entry(verdict.group).or_insert_with(|| {
@@ -93,8 +94,8 @@ fn equal_moves<'a>(moves: impl Iterator<Item = &'a MoveVerdict>) -> Vec<Vec<&'a 
 }
 
 /// `1+ 2+ 3+`, or `1+ 2+ … 9+` for many.
-fn move_names(group: &[&MoveVerdict]) -> String {
-    let name = |verdict: &&MoveVerdict| format!("{}{}", abbreviate(&verdict.crossing.to_string(), 24), verdict.choice);
+fn move_names(group: &[&ProvedMove]) -> String {
+    let name = |verdict: &&ProvedMove| format!("{}{}", abbreviate(&verdict.crossing.to_string(), 24), verdict.choice);
     match group {
         [first, second, _, _, _, .., last] => format!("{} {} … {}", name(first), name(second), name(last)),
         few => few.iter().map(name).collect::<Vec<_>>().join(" "),

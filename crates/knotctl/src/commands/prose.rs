@@ -3,8 +3,9 @@
 use std::fmt::Display;
 use std::io::{self, Write};
 
-use knot_core::{Position, Term};
-use knot_game::{Basis, Class, ClassFacts, Grounds, Outcome, Player, TermVerdict};
+use knot_core::{Position, Rational, Summand, Term};
+use knot_game::{Argument, Basis, Class, ClassFacts, Grounds, Outcome, Player, TermVerdict};
+use solver_support::Budget;
 
 use crate::output::abbreviate;
 
@@ -63,11 +64,55 @@ pub(super) fn class(class: Class) -> String {
 /// What decided the position, then each summand's class and what decided that.
 pub(super) fn write_grounds(out: &mut dyn Write, position: &Position, grounds: &Grounds) -> io::Result<()> {
     writeln!(out, "  Decided by {}.", grounds.method)?;
+    if let Some(argument) = &grounds.argument {
+        return write_argument(out, argument);
+    }
     if let [TermVerdict { class: None, .. }] = grounds.terms[..] {
         return Ok(());
     }
     let terms = position.terms().iter().zip(&grounds.terms);
     write_list(out, "summand", terms.map(|(term, &verdict)| [short(term), term_verdict(term, verdict)]))
+}
+
+/// What a reduction proved of X and of Y, and by which theorems.
+pub(super) fn write_argument(out: &mut dyn Write, argument: &Argument) -> io::Result<()> {
+    const INVARIANT: &str = "X is invariant under phony Reidemeister moves";
+    match (argument.x.to_text("X"), &argument.core) {
+        (Some(x), Some(core)) if core.crossings().bits() == 0 => {
+            writeln!(out, "    {x}: {INVARIANT}, and they leave the empty core.")?;
+        }
+        (Some(x), Some(core)) => {
+            writeln!(out, "    {x}: {INVARIANT}, and play shows {x} for the core that they leave,")?;
+            writeln!(out, "      {}.", described(core))?;
+        }
+        _ => {}
+    }
+    match (argument.y.to_text("Y"), &argument.reduct) {
+        (Some(y), Some(reduct)) => {
+            let is_rational_shadow = |term: &Term| term.summand().as_rational().is_some_and(Rational::is_shadow);
+            let proof = if reduct.terms().iter().all(is_rational_shadow) { "Theorem 7" } else { "play" };
+            let level = if argument.y.at_least == 2 { "is in Y2" } else { "is not in Y0" };
+            writeln!(out, "    {y}: Y never rises under those moves (Theorem 4), and they reach a sum that includes")?;
+            write!(out, "      {}, which {level} by {proof}.", described(reduct))?;
+            writeln!(out, "{}", if argument.y.at_most < 2 { " Play on the position itself rules out Y2." } else { "" })
+        }
+        (Some(y), None) => writeln!(out, "    {y}: by Theorem 7 and play on the summands themselves."),
+        (None, _) => Ok(()),
+    }
+}
+
+/// A position, with the table's names for its small shadows, and its size if a code is left.
+fn described(position: &Position) -> String {
+    let name = |term: &Term| match term.summand() {
+        Summand::Diagram(shadow) if shadow.is_shadow() && term.copies().bits() == 1 => {
+            shadow.alternating_name(&Budget::default()).ok().flatten()
+        }
+        summand => summand.as_rational().map(|_| term.to_string()),
+    };
+    match position.terms().iter().take(MAX_ITEMS).map(name).collect::<Option<Vec<_>>>() {
+        Some(names) if names.len() == position.terms().len() => short(&names.join(" + ")),
+        _ => format!("{} ({})", short(position), counted(&position.crossings(), "crossing")),
+    }
 }
 
 fn term_verdict(term: &Term, verdict: TermVerdict) -> String {

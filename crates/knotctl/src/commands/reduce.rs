@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use clap::Args;
-use knot_game::{Goal, Reduction, ReductionStep};
+use knot_game::{Goal, Reduction, ReductionStep, Solver};
 use solver_support::Result;
 
 use super::game::Positions;
@@ -15,15 +15,20 @@ const EXAMPLES: &str = "\
 Examples:
   knotctl reduce \"[(4),(2),(1),(4)]\"
   knotctl reduce \"[(3),(1),(3)]\" --to-unknot
-  knotctl reduce 8_5";
+  knotctl reduce 8_5
+  knotctl reduce \"[1(41),(41),(1),2(40)] + 9_40\"";
 
-/// Reduce a shadow by the paper's rules, step by step
+/// Reduce a position by phony Reidemeister moves, step by step, and find its core
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Reduce {
     /// Go on to the unknot (Lemma 3), or as near as the moves come
     #[arg(long)]
     to_unknot: bool,
+
+    /// Leave X or Y open rather than play a game with more positions than N free precrossings have
+    #[arg(long, value_name = "N", default_value_t = Reduction::DEFAULT_MAX_PRECROSSINGS, help_heading = "Limits")]
+    max_precrossings: u32,
 
     #[command(flatten)]
     positions: Positions,
@@ -32,19 +37,21 @@ pub(crate) struct Reduce {
 impl Reduce {
     pub(super) fn run(self, session: &Session) -> Result<()> {
         let goal = if self.to_unknot { Goal::Unknot } else { Goal::Class };
-        self.positions.answer_each(session, |position, budget| knot_game::reduce(position, goal, budget))
+        let solver = Solver::default().with_max_precrossings(self.max_precrossings);
+        self.positions.answer_each(session, |position, budget| solver.reduce(position, goal, budget))
     }
 }
 
 impl Answer for Reduction {
     fn columns() -> Vec<impl ToString> {
-        vec!["position", "rational", "reduced", "odd_even", "zero", "x_at_most", "y_at_least", "bounds_from", "steps"]
+        let bounds = ["position", "rational", "reduced", "odd_even", "zero", "x_at_most", "y_at_least", "bounds_from"];
+        [&bounds[..], &["steps", "core", "x", "y"]].concat()
     }
 
     fn write_text(&self, out: &mut dyn Write) -> io::Result<()> {
         match &self.rational {
             Some(rational) => write_theorem_7(out, self, &short(rational))?,
-            None => write_theorem_4(out, self)?,
+            None => write_core(out, self)?,
         }
         let Some(last) = self.steps.last() else { return Ok(()) };
         let after = |step: &ReductionStep| step.position.as_ref().map_or_else(String::new, short);
@@ -52,7 +59,7 @@ impl Answer for Reduction {
         if self.rational.is_some() {
             return prose::write_list(out, "step", self.steps.iter().map(|step| [after(step), in_region(step)]));
         }
-        prose::write_list(out, "step", self.steps.iter().map(|step| [at_crossings(step), step.description.clone()]))
+        prose::write_list(out, "step", self.steps.iter().map(|step| [place(step), with_times(step)]))
     }
 }
 
@@ -70,37 +77,43 @@ fn write_theorem_7(out: &mut dyn Write, reduction: &Reduction, rational: &str) -
     writeln!(out, "  Lemma 1 and phony Reidemeister 1 moves leave {}, {what}.", short(&reduction.reduced))
 }
 
-fn write_theorem_4(out: &mut dyn Write, reduction: &Reduction) -> io::Result<()> {
-    let (verdict, why) = match (reduction.zero, reduction.x_at_most, reduction.y_at_least) {
-        (Some(true), ..) => ("in Z0, by Theorem 7", "in which every summand is in Z0"),
-        (_, 0, 2) => ("in X0 and Y2, by Theorem 4", "which Theorem 7 puts in X0 and Y2"),
-        (_, 0, _) => ("in X0, by Theorem 4, with Y left open", "which Theorem 7 puts in X0 and Y0"),
-        (_, _, 2) => ("in Y2, by Theorem 4, with X left open", "which has a summand that Theorem 7 puts in Y2"),
-        _ => ("no bound on X or Y from Theorem 4", "which is not rational"),
+fn write_core(out: &mut dyn Write, reduction: &Reduction) -> io::Result<()> {
+    let verdict = |name: &str, value: Option<u8>| {
+        value.map_or(format!("{name} is not known"), |value| format!("{name} = {value}"))
     };
-    writeln!(out, "{}: {verdict}.", short(&reduction.position))?;
-    if reduction.reduced.crossings() < reduction.position.crossings() {
-        writeln!(out, "  Phony Reidemeister 1 moves leave {}.", short(&reduction.reduced))?;
+    let zero = if reduction.zero == Some(true) { ", and it is in Z0" } else { "" };
+    writeln!(
+        out,
+        "{}: {}, {}{zero}.",
+        short(&reduction.position),
+        verdict("X", reduction.x),
+        verdict("Y", reduction.y)
+    )?;
+    if reduction.x.is_none() {
+        let size = prose::counted(&reduction.core.crossings(), "crossing");
+        writeln!(out, "    The core has {size}; --max-precrossings lets a larger one be played.")?;
     }
-    if reduction.bounds_from.crossings() < reduction.position.crossings() {
-        writeln!(out, "  It reduces to {}, {why}.", short(&reduction.bounds_from))?;
-    } else if reduction.bounds_from.terms().len() > 1 {
-        writeln!(out, "  It is {}, {why}.", short(&reduction.bounds_from))?;
-    } else {
-        writeln!(out, "  It is not rational, and no phony Reidemeister move applies.")?;
-    }
-    if reduction.zero.is_none() || reduction.x_at_most > 0 {
-        writeln!(out, "  `knotctl class` finds X and Y by play.")?;
-    }
-    Ok(())
+    prose::write_argument(out, &reduction.argument)
+}
+
+fn with_times(step: &ReductionStep) -> String {
+    step.description.clone() + &times(step)
+}
+
+fn times(step: &ReductionStep) -> String {
+    if step.times.bits() > 1 { format!(", {} times", short(&step.times)) } else { String::new() }
 }
 
 fn in_region(step: &ReductionStep) -> String {
-    let times = if step.times.bits() > 1 { format!(", {} times", short(&step.times)) } else { String::new() };
-    format!("{}, at region {}{times}", step.description, step.region.unwrap_or_default())
+    format!("{}, at region {}{}", step.description, step.region.unwrap_or_default(), times(step))
 }
 
-fn at_crossings(step: &ReductionStep) -> String {
-    let numbers: Vec<_> = step.crossings.iter().map(ToString::to_string).collect();
-    format!("crossing{} {}", if numbers.len() > 1 { "s" } else { "" }, numbers.join(" and "))
+fn place(step: &ReductionStep) -> String {
+    let within = match (step.region, &step.crossings[..]) {
+        (Some(region), _) => format!("region {region}"),
+        (None, [only]) => format!("crossing {only}"),
+        (None, [first, second]) => format!("crossings {first} and {second}"),
+        (None, all) => format!("{} crossings, from {}", all.len(), all.first().unwrap_or(&0)),
+    };
+    step.term.map_or(within.clone(), |term| format!("summand {term}, {within}"))
 }

@@ -110,10 +110,11 @@ impl<G: Game> Dialogue<'_, G> {
                 [G::NOTATION, COMMANDS].iter().flat_map(|text| text.lines()).for_each(|line| self.say(line))
             }
             "hint" => match self.game.best(&budget)? {
-                Some((next, true)) => self.say(&format!("You can win with {}.", self.describe(&next))),
-                Some((next, false)) => {
+                Some((next, Some(true))) => self.say(&format!("You can win with {}.", self.describe(&next))),
+                Some((next, Some(false))) => {
                     self.say(&format!("Every move loses to perfect play. Your best try is {}.", self.describe(&next)));
                 }
+                Some((_, None)) => self.say("It is not known who wins this position."),
                 None => {}
             },
             "moves" => {

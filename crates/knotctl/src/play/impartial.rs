@@ -58,8 +58,8 @@ A move is the number of a heap or board, and then what to do there:
         Some(next.to.to_string()).filter(|to| *to != next.name).map(|to| abbreviate(&to, 60).into_owned())
     }
 
-    fn best(&mut self, budget: &Budget) -> Result<Option<(Turn, bool)>> {
-        impartial::best_move(&self.now, self.play, budget)
+    fn best(&mut self, budget: &Budget) -> Result<Option<(Turn, Option<bool>)>> {
+        Ok(impartial::best_move(&self.now, self.play, budget)?.map(|(next, wins)| (next, Some(wins))))
     }
 
     fn play(&mut self, next: &Turn, _: &Budget) -> Result<()> {

@@ -55,12 +55,11 @@ The sign is added to the region's twists; at Pre[a,b,c,d], + puts a-c under.";
     }
 
     fn prepare(&mut self, budget: &Budget) -> Result<()> {
-        self.winning_moves(Contest::mover(self), budget).map(drop)
+        Contest::prepare(self, budget)
     }
 
-    fn best(&mut self, budget: &Budget) -> Result<Option<(Move, bool)>> {
-        let Some(best) = self.best_move(budget)? else { return Ok(None) };
-        Ok(Some((best, !self.winning_moves(Contest::mover(self), budget)?.is_empty())))
+    fn best(&mut self, budget: &Budget) -> Result<Option<(Move, Option<bool>)>> {
+        Ok(self.advice(budget)?.map(|advice| (advice.next, advice.wins)))
     }
 
     fn play(&mut self, next: &Move, _: &Budget) -> Result<()> {
@@ -75,6 +74,7 @@ The sign is added to the region's twists; at Pre[a,b,c,d], + puts a-c under.";
         Ok(Contest::ending(self, budget)?.map(|end| {
             let mut reason = match end.winner {
                 Player::Unknotter => "The unknot came out.".to_owned(),
+                Player::Knotter if end.knot == "unnamed" => "A knot came out, too large to name.".to_owned(),
                 Player::Knotter => format!("The knot {} came out.", abbreviate(&end.knot, WIDTH)),
             };
             if Contest::moves(self).is_empty() {

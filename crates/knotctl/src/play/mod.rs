@@ -57,8 +57,8 @@ pub(crate) trait Game {
         self.best(budget).map(drop)
     }
 
-    /// A best move and whether it wins, unless the game is over.
-    fn best(&mut self, budget: &Budget) -> Result<Option<(Self::Move, bool)>>;
+    /// A best move and whether it wins, if that is known. There is none once the game is over.
+    fn best(&mut self, budget: &Budget) -> Result<Option<(Self::Move, Option<bool>)>>;
 
     fn play(&mut self, next: &Self::Move, budget: &Budget) -> Result<()>;
 

@@ -36,8 +36,8 @@ A move is a summand's number, and then what to do there:
         self.read_move(text, budget)
     }
 
-    fn best(&mut self, budget: &Budget) -> Result<Option<(Turn, bool)>> {
-        self.best_move(budget)
+    fn best(&mut self, budget: &Budget) -> Result<Option<(Turn, Option<bool>)>> {
+        Ok(self.best_move(budget)?.map(|(next, wins)| (next, Some(wins))))
     }
 
     fn play(&mut self, next: &Turn, budget: &Budget) -> Result<()> {

@@ -1,15 +1,18 @@
 //! Every move of a position, and whether it wins.
 
+mod by_reduction;
+
 use knot_core::{Choice, Move, Piece, Position, Rational, Term};
 use monoid_v::{Class, Player};
 use num_bigint::BigUint;
 use num_traits::One;
 use rustc_hash::FxHashMap;
-use solver_support::{Budget, Error, Result};
+use solver_support::{Budget, Error, Limit, Result};
 
 use crate::play::{Asking, RegionMove, Table};
+use crate::reduction::is_refusal;
 use crate::sum::{PartialSum, is_hopeless};
-use crate::{Basis, Grounds, Method, MoveVerdict, Moves, Solver, parts};
+use crate::{Basis, Grounds, Method, Moves, ProvedMove, ProvedMoves, Solver, parts};
 
 const CHOICES: [Choice; 2] = [Choice::Plus, Choice::Minus];
 
@@ -23,25 +26,62 @@ impl Solver {
     /// The moves of `player`, of which at most `max_moves` are listed. All are counted.
     ///
     /// The list of a very long position stops sooner, once the positions in it have four million regions in all.
+    /// Fails unless every move is decided; [`Solver::proved_moves`] doesn't.
     pub fn moves(&self, position: &Position, player: Player, max_moves: usize, budget: &Budget) -> Result<Moves> {
-        let (wins, grounds) = match self.method {
+        self.proved_moves(position, player, max_moves, budget)?.decided().ok_or_else(undecided)
+    }
+
+    /// The same, with the moves that neither reduction nor play decides marked as such. Fails unless it is known
+    /// whether `player` has a winning move.
+    pub fn proved_moves(
+        &self,
+        position: &Position,
+        player: Player,
+        max_moves: usize,
+        budget: &Budget,
+    ) -> Result<ProvedMoves> {
+        let (wins, grounds) = self.wins(position, player, budget)?;
+        let mut winning_moves = BigUint::ZERO;
+        for (term, wins) in position.terms().iter().zip(&wins) {
+            for (size, choices) in term.summand().pieces().flat_map(|piece| piece.open_regions()).zip(wins) {
+                winning_moves += term.copies() * size * choices.iter().filter(|&&wins| wins == Some(true)).count();
+            }
+        }
+        let winning_moves = wins.iter().flatten().flatten().all(Option::is_some).then_some(winning_moves);
+        let moves = list(position, &wins, max_moves, budget)?;
+        let total_moves = position.precrossings() * 2u32;
+        let truncated = total_moves > moves.len().into();
+        Ok(ProvedMoves { position: position.clone(), player, total_moves, winning_moves, truncated, grounds, moves })
+    }
+
+    fn wins(
+        &self,
+        position: &Position,
+        player: Player,
+        budget: &Budget,
+    ) -> Result<(Vec<ByRegion<Option<bool>>>, Grounds)> {
+        let is_out_of_reach = |piece: Piece| {
+            let size = parts::apply_theorem_7(&piece).1.map_or(0.0, |rest| parts::free_precrossings(&rest));
+            self.check_work(size, "a summand").is_err()
+        };
+        let played = match self.method {
             Method::Theorem => {
                 let message = "Theorems 7 and 8 don't give moves, since a move leaves a position that isn't a shadow";
                 return Err(Error::input(message).with_help("use the method `auto`"));
             }
-            _ if self.plays_whole() => self.wins_by_playing_whole(position, player, budget)?,
-            _ => self.wins_by_classes(position, player, budget)?,
-        };
-        let mut winning_moves = BigUint::ZERO;
-        for (term, wins) in position.terms().iter().zip(&wins) {
-            for (size, choices) in term.summand().pieces().flat_map(|piece| piece.open_regions()).zip(wins) {
-                winning_moves += term.copies() * size * choices.iter().filter(|&&wins| wins).count();
+            _ if self.plays_whole() => self.wins_by_playing_whole(position, player, budget),
+            _ if position.terms().iter().flat_map(|term| term.summand().pieces()).any(is_out_of_reach) => {
+                return self.wins_by_reduction(position, player, budget);
             }
+            _ => self.wins_by_classes(position, player, budget),
+        };
+        match played {
+            Ok((wins, grounds)) => {
+                Ok((wins.iter().map(|term| term.iter().map(|wins| wins.map(Some)).collect()).collect(), grounds))
+            }
+            Err(error) if is_refusal(&error) && !self.plays_whole() => self.wins_by_reduction(position, player, budget),
+            Err(error) => Err(error),
         }
-        let moves = list(position, &wins, max_moves, budget)?;
-        let total_moves = position.precrossings() * 2u32;
-        let truncated = total_moves > moves.len().into();
-        Ok(Moves { position: position.clone(), player, total_moves, winning_moves, truncated, grounds, moves })
     }
 
     fn wins_by_playing_whole(
@@ -77,6 +117,7 @@ impl Solver {
         if let ([term], [piece]) = (position.terms(), &pieces[0][..])
             && term.copies().is_one()
             && cheaper_apart(piece).is_none()
+            && self.method != Method::Reduction
         {
             return self.wins_by_playing_whole(position, player, budget);
         }
@@ -139,6 +180,10 @@ impl Solver {
     }
 }
 
+pub(crate) fn undecided() -> Error {
+    Error::limit(Limit::Work, "some moves leave a position that neither reduction nor play decides")
+}
+
 /// The piece, if its options are best solved one by one. One sweep answers them all, but can't simplify it first.
 fn cheaper_apart(piece: &Piece) -> Option<&Rational> {
     const WORTH_MANY_SWEEPS: f64 = 4.0;
@@ -150,7 +195,12 @@ fn by_region<T>(regions: usize, mut judge: impl FnMut(RegionMove) -> Result<T>) 
     (0..regions).map(|region| Ok([judge((region, CHOICES[0]))?, judge((region, CHOICES[1]))?])).collect()
 }
 
-fn list(position: &Position, wins: &[ByRegion<bool>], max_moves: usize, budget: &Budget) -> Result<Vec<MoveVerdict>> {
+fn list(
+    position: &Position,
+    wins: &[ByRegion<Option<bool>>],
+    max_moves: usize,
+    budget: &Budget,
+) -> Result<Vec<ProvedMove>> {
     const BYTES_PER_REGION: u64 = 160;
     let length: usize = position.terms().iter().map(|term| 1 + parts::length(term.summand())).sum();
     let room = MAX_LISTED_REGIONS.min((budget.memory() / BYTES_PER_REGION) as usize);
@@ -169,7 +219,7 @@ fn list(position: &Position, wins: &[ByRegion<bool>], max_moves: usize, budget: 
                     }
                     let next = Move { crossing: &first + &open.offset, choice };
                     let position = position.play(&next)?;
-                    moves.push(MoveVerdict {
+                    moves.push(ProvedMove {
                         crossing: next.crossing,
                         choice,
                         position,
