@@ -28,10 +28,12 @@ const ROUNDS: [Round; 6] = [
 
 /// Playing a summand counts as 2^difficulty units of work, and a round may do as much as one of this difficulty.
 const MAX_ROUND_DIFFICULTY: f64 = 21.0;
-const MAX_FIRST_ROUND_DIFFICULTY: f64 = 14.0;
 
 /// The units of work for reaching a summand at all.
 const VISIT: f64 = 256.0;
+
+/// Enough for one descent from the largest diagram, and for backing up a few times.
+const FIRST_ROUND_VISITS: f64 = 64.0;
 
 /// A round is worthwhile only if the whole summand is harder than what it plays, by this much.
 const MARGIN: f64 = 3.0;
@@ -57,8 +59,8 @@ pub(super) fn find(part: &Part, level: u8, purpose: Purpose, referee: &mut Refer
         if index > 1 && round.difficulty + MARGIN > whole {
             break;
         }
-        let most = if index == 0 { MAX_FIRST_ROUND_DIFFICULTY } else { MAX_ROUND_DIFFICULTY };
-        let mut work_left = (whole - 1.0).clamp(round.difficulty + 1.0, most).exp2();
+        let effort = (whole - 1.0).clamp(round.difficulty + 1.0, MAX_ROUND_DIFFICULTY);
+        let mut work_left = if index == 0 { FIRST_ROUND_VISITS * VISIT } else { effort.exp2() };
         let mut is_exhaustive = true;
         let mut judge = |summand: &Summand| {
             let is_small = summand.precrossings() <= round.precrossings.into();

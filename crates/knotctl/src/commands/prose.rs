@@ -92,7 +92,10 @@ pub(super) fn write_argument(out: &mut dyn Write, argument: &Argument) -> io::Re
             let is_rational_shadow = |term: &Term| term.summand().as_rational().is_some_and(Rational::is_shadow);
             let proof = if reduct.terms().iter().all(is_rational_shadow) { "Theorem 7" } else { "play" };
             let level = if argument.y.at_least == 2 { "is in Y2" } else { "is not in Y0" };
-            writeln!(out, "    {y}: Y never rises under those moves (Theorem 4), and they reach a sum that includes")?;
+            writeln!(
+                out,
+                "    {y}: Y never rises under those moves (Theorem 4), and one route leaves a reduct containing"
+            )?;
             write!(out, "      {}, which {level} by {proof}.", described(reduct))?;
             writeln!(out, "{}", if argument.y.at_most < 2 { " Play on the position itself rules out Y2." } else { "" })
         }

@@ -91,7 +91,7 @@ fn positions_are_read_as_elsewhere() {
     run(&["play", "[(3)]", "--first", "left"], "").assert_fails(2, "you, computer, knotter, unknotter");
     run(&["impartial", "play", "nim(1)", "+", "*"], "").assert_fails(2, "in quotes");
     run(&["play", "4000*[(3)]", "--humans"], "").assert_fails(3, "at most 10000");
-    run(&["play", &format!("{} + [1(1),(2)]", endless().replacen("(2)", "2(1)", 1))], "").assert_fails(3, "--max-pre");
+    run(&["play", "shadow(braid[(s0*s1)^16])", "--first", "computer"], "").assert_fails(3, "--max-pre");
 }
 
 #[test]
