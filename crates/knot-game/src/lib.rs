@@ -22,7 +22,7 @@ pub use answer::{
     Argument, Basis, Bounds, ClassFacts, Classification, Grounds, Member, MoveVerdict, Moves, ProvedMove, ProvedMoves,
     Solution, Sums, TermVerdict,
 };
-pub use certificate::certify;
+pub use certificate::{certify, certify_by_reduction};
 pub use contest::{Advice, Contest, Ending};
 pub use convert::{Conversion, Target, convert};
 pub use info::{Info, info};

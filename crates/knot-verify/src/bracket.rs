@@ -17,6 +17,7 @@ type Polynomial = [i64; TERMS];
 /// The arcs drawn so far, each as the edges at its two ends, sorted.
 type Arcs = Vec<[usize; 2]>;
 
+#[derive(Clone)]
 pub(crate) struct Crossing {
     /// Labels, counterclockwise. Each occurs twice in a diagram.
     pub(crate) edges: [usize; 4],

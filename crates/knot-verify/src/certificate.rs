@@ -4,10 +4,11 @@ use std::fmt;
 
 use knot_core::Position;
 use serde::{Deserialize, Serialize};
-use solver_support::{Budget, Error, ErrorKind, Result, json};
+use solver_support::{Budget, Error, ErrorKind, Result};
 
 use crate::game::{self, Game};
-use crate::replay;
+use crate::replay::{self, Claim};
+use crate::verified::{Tally, Verified};
 
 /// One of the two players.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -17,6 +18,12 @@ pub enum Player {
     Knotter,
     /// Wins if the final diagram is the unknot.
     Unknotter,
+}
+
+impl Player {
+    pub(crate) fn opponent(self) -> Self {
+        if self == Self::Knotter { Self::Unknotter } else { Self::Knotter }
+    }
 }
 
 impl fmt::Display for Player {
@@ -60,21 +67,6 @@ pub struct Node {
     pub play: u8,
 }
 
-/// What a certificate was found to prove.
-#[derive(Clone, Debug, Serialize)]
-#[non_exhaustive]
-pub struct Verified {
-    /// The position.
-    #[serde(serialize_with = "json::text")]
-    pub position: Position,
-    /// The winner when the Knotter moves first.
-    pub knotter_first: Player,
-    /// The winner when the Unknotter moves first.
-    pub unknotter_first: Player,
-    /// How many distinct positions the replay reached, added over the two move orders.
-    pub replayed: u64,
-}
-
 impl Certificate {
     /// Plays both strategies against every reply.
     ///
@@ -82,19 +74,27 @@ impl Certificate {
     /// node that is repeated or is no position of the game, is [`ErrorKind::Input`].
     pub fn verify(&self, budget: &Budget) -> Result<Verified> {
         game::require_short(&self.position)?;
-        let position: Position = self.position.parse().map_err(|error: Error| {
-            let kind = if matches!(error.kind(), ErrorKind::Limit(_)) { error.kind() } else { ErrorKind::Input };
-            Error::new(kind, format!("its position can't be read: {error}"))
-        })?;
+        let position = read_position(&self.position)?;
         let budget = budget.without_memory(self.bytes_held());
         let mut game = Game::new(&position)?;
-        let replayed = replay::check(&mut game, &self.knotter_first, Player::Knotter, &budget)?
-            + replay::check(&mut game, &self.unknotter_first, Player::Unknotter, &budget)?;
-        let (knotter_first, unknotter_first) = (self.knotter_first.winner, self.unknotter_first.winner);
-        Ok(Verified { position, knotter_first, unknotter_first, replayed })
+        let mut tally = Tally::default();
+        for (first, strategy) in [(Player::Knotter, &self.knotter_first), (Player::Unknotter, &self.unknotter_first)] {
+            let claim = Claim { first, winner: strategy.winner };
+            let nodes = strategy.nodes.iter().map(|&node| node.into());
+            tally.replayed += replay::check(&mut game, nodes, claim, &claim.preface(), &budget)?;
+            tally.trusted.extend(game.theorems(claim.winner));
+        }
+        Ok(tally.verified(1, position, [self.knotter_first.winner, self.unknotter_first.winner]))
     }
 
     pub(crate) fn bytes_held(&self) -> u64 {
         (size_of_val(&self.knotter_first.nodes[..]) + size_of_val(&self.unknotter_first.nodes[..])) as u64
     }
+}
+
+pub(crate) fn read_position(text: &str) -> Result<Position> {
+    text.parse().map_err(|error: Error| {
+        let kind = if matches!(error.kind(), ErrorKind::Limit(_)) { error.kind() } else { ErrorKind::Input };
+        Error::new(kind, format!("its position can't be read: {error}"))
+    })
 }

@@ -4,10 +4,14 @@ mod bracket;
 mod certificate;
 mod file;
 mod game;
+mod reduced;
 mod replay;
 mod twists;
+mod verified;
 
-pub use certificate::{Certificate, Node, Player, Strategy, Verified};
-pub use file::{require_replaceable, verify_file};
+pub use certificate::{Certificate, Node, Player, Strategy};
+pub use file::{AnyCertificate, require_replaceable, verify_file};
 pub use game::{MAX_DIAGRAM_CROSSINGS, MAX_POSITION_BYTES, MAX_PRECROSSINGS, require_checkable};
+pub use reduced::{Part, Proof, ReducedCertificate, SmallGame, Step, WideNode, require_small_game};
 pub use solver_support::{self, Budget, Error, Result};
+pub use verified::{Theorem, Verified};

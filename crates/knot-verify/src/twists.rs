@@ -3,6 +3,7 @@
 use knot_core::Region;
 use num_bigint::BigInt;
 use num_traits::{One, Signed};
+use solver_support::{Budget, Result};
 
 use crate::bracket::Crossing;
 use crate::game::small;
@@ -33,9 +34,12 @@ pub(crate) fn draw(regions: &[Region]) -> Vec<Crossing> {
 
 /// Whether the continuant is ±1 once the precrossings in `plus` are `+` and the rest `-`. It is the determinant, and
 /// by Schubert's classification no other two-bridge knot has determinant 1.
-pub(crate) fn is_unknot(regions: &[Region], mut plus: usize) -> bool {
+pub(crate) fn is_unknot(regions: &[Region], mut plus: usize, budget: &Budget) -> Result<bool> {
     let (mut last, mut before) = (BigInt::one(), BigInt::ZERO);
-    for region in regions {
+    for (index, region) in regions.iter().enumerate() {
+        if index % 256 == 255 {
+            budget.check()?;
+        }
         let mut twists = region.twists().clone();
         for _ in 0..small(region.precrossings()) {
             twists += if plus & 1 == 1 { 1 } else { -1 };
@@ -43,7 +47,7 @@ pub(crate) fn is_unknot(regions: &[Region], mut plus: usize) -> bool {
         }
         (last, before) = (twists * &last + before, last);
     }
-    last.magnitude().is_one()
+    Ok(last.magnitude().is_one())
 }
 
 #[cfg(test)]
@@ -56,14 +60,15 @@ mod tests {
     #[test]
     fn the_bracket_and_the_continuant_agree_on_every_short_list() {
         let kinds = [(0, 0u32), (0, 1), (0, 2), (1, 0), (-2, 1), (3, 0)];
-        let mut verdicts = [0, 0];
+        let (mut verdicts, budget) = ([0, 0], Budget::default());
         for length in 0..=4 {
             for code in 0..kinds.len().pow(length) {
                 let picks = (0..length).map(|place| kinds[code / kinds.len().pow(place) % kinds.len()]);
                 let Ok(knot) = Rational::new(picks.map(|(a, b)| Region::new(a.into(), b.into()))) else { continue };
                 let bracket = Bracket::new(&draw(knot.regions()));
                 for plus in 0..1 << small(&knot.precrossings()) {
-                    assert_eq!(bracket.is_trivial(plus), is_unknot(knot.regions(), plus), "{knot} {plus:b}");
+                    let by_continuant = is_unknot(knot.regions(), plus, &budget).unwrap();
+                    assert_eq!(bracket.is_trivial(plus), by_continuant, "{knot} {plus:b}");
                     verdicts[usize::from(bracket.is_trivial(plus))] += 1;
                 }
             }

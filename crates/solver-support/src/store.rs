@@ -39,9 +39,7 @@ impl Format {
         if body.len() as u64 > self.max_bytes {
             return Err(Error::at_most(&format!("a {} may take", self.name), Bytes(self.max_bytes), ""));
         }
-        let mut header = [&MAGIC[..], self.name.as_bytes()].concat();
-        header.resize(MAGIC.len() + NAME_BYTES, 0);
-        header.extend(self.version.to_le_bytes());
+        let mut header = self.label();
         header.extend((body.len() as u64).to_le_bytes());
         header.extend(checksum(&header, &body));
         replace(path, &[&header, &body])
@@ -72,10 +70,25 @@ impl Format {
         decode(&body).map(Some).ok_or_else(|| refusal(&"it is damaged: its contents are malformed"))
     }
 
+    /// Whether the file at `path` says that it has this format and version. Only [`Format::read`] checks that it does.
+    pub fn is_named_by(&self, path: &Path) -> bool {
+        let label = self.label();
+        let mut found = vec![0; label.len()];
+        path.is_file() && File::open(path).and_then(|mut file| file.read_exact(&mut found)).is_ok() && found == label
+    }
+
     /// The error for a file of this format that can't be used because of `cause`.
     pub fn refusal(&self, path: &Path, cause: impl Display) -> Error {
         Error::input(format!("can't use {} as a {}: {cause}", path.display(), self.name))
             .with_help("the file is unchanged; name another, or remove it")
+    }
+
+    /// The header as far as the version.
+    fn label(&self) -> Vec<u8> {
+        let mut label = [&MAGIC[..], self.name.as_bytes()].concat();
+        label.resize(MAGIC.len() + NAME_BYTES, 0);
+        label.extend(self.version.to_le_bytes());
+        label
     }
 
     fn body_length(&self, header: &[u8], file_size: u64) -> Result<u64, String> {
@@ -213,6 +226,7 @@ mod tests {
             // Read as a list, this starts with a string of 2^60 bytes.
             format.write(&path, &(1_u64 << 60, vec![0_u64; length])).unwrap();
             assert!(refusal(&path).contains(reason), "{reason}");
+            assert_eq!(LIST.is_named_by(&path), (format.name, format.version) == (LIST.name, LIST.version));
         }
         fs::write(&path, "some notes").unwrap();
         assert!(refusal(&path).contains("other kind of file"));

@@ -1,13 +1,15 @@
 //! Building the certificates that `knot-verify` checks.
 
 mod endings;
+mod reduced;
 mod strategy;
 
 use knot_core::Position;
-use knot_verify::Certificate;
+use knot_verify::{AnyCertificate, Certificate, Node, Strategy, Verified, WideNode};
 use monoid_v::Player;
 use solver_support::{Budget, Error, Result};
 
+pub use self::reduced::certify_by_reduction;
 use crate::{Solution, Solver};
 
 /// The winner's strategy for each move order. The same position always gives the same certificate.
@@ -18,25 +20,49 @@ pub fn certify(position: &Position, budget: &Budget) -> Result<Certificate> {
     knot_verify::require_checkable(position)?;
     let text = position.to_string();
     let unknots = endings::unknots(&text.parse()?, budget)?;
-    let knotter_first = strategy::find(&unknots, Player::Knotter, budget)?;
+    let knotter_first = whole_strategy(&unknots, Player::Knotter, budget)?;
     let budget = budget.without_memory(size_of_val(&knotter_first.nodes[..]) as u64);
-    let unknotter_first = strategy::find(&unknots, Player::Unknotter, &budget)?;
+    let unknotter_first = whole_strategy(&unknots, Player::Unknotter, &budget)?;
     Ok(Certificate { position: text, knotter_first, unknotter_first })
 }
 
+fn whole_strategy(unknots: &[bool], first: Player, budget: &Budget) -> Result<Strategy> {
+    let (winner, nodes) = strategy::find(unknots, false, first, budget)?;
+    let narrow = |&WideNode { plus, minus, play }| Node { plus: plus as u16, minus: minus as u16, play };
+    Ok(Strategy { winner: named(winner), nodes: nodes.iter().map(narrow).collect() })
+}
+
 impl Solver {
-    /// Who wins, with a certificate that the checker has found to prove the same winners.
+    /// Who wins, with a certificate of version 1 that the checker has found to prove the same winners.
     pub fn solve_certified(&self, position: &Position, budget: &Budget) -> Result<(Solution, Certificate)> {
         knot_verify::require_checkable(position)?;
         let solution = self.solve(position, budget)?;
         let certificate = certify(position, budget)?;
-        let proved = certificate.verify(budget)?;
-        let winners = Player::BOTH.map(|first| named(solution.outcome.winner(first)));
-        if [proved.knotter_first, proved.unknotter_first] != winners {
-            return Err(Error::failed("the solver and the checker disagree; please report this input"));
-        }
+        require_agreement(&solution, &certificate.verify(budget)?)?;
         Ok((solution, certificate))
     }
+
+    /// The same at any size. A position that fits version 1 gets that, and any other [`certify_by_reduction`].
+    pub fn solve_with_certificate(&self, position: &Position, budget: &Budget) -> Result<(Solution, AnyCertificate)> {
+        if knot_verify::require_checkable(position).is_ok() {
+            let (solution, certificate) = self.solve_certified(position, budget)?;
+            return Ok((solution, AnyCertificate::Whole(certificate)));
+        }
+        // First, so that a core that is too large for a certificate isn't played out in vain.
+        let certificate = certify_by_reduction(position, budget)?;
+        let solution = self.solve(position, budget)?;
+        require_agreement(&solution, &certificate.verify(budget)?)?;
+        Ok((solution, AnyCertificate::Reduced(certificate)))
+    }
+}
+
+fn require_agreement(solution: &Solution, proved: &Verified) -> Result<()> {
+    let winners = Player::BOTH.map(|first| named(solution.outcome.winner(first)));
+    if [proved.knotter_first, proved.unknotter_first] == winners { Ok(()) } else { Err(disagreement()) }
+}
+
+fn disagreement() -> Error {
+    Error::failed("the solver and the certificate disagree; please report this input")
 }
 
 /// The checker has a type of its own, so that it needn't depend on V.

@@ -27,7 +27,7 @@ pub(crate) struct Solve {
     #[command(flatten)]
     engine: Engine,
 
-    /// Store the winner's strategy for each move order, for `verify` to check (at most 16 precrossings)
+    /// Store a proof of who wins each move order, for `verify` to check
     #[arg(long, value_name = "FILE", conflicts_with_all = ["file", "parameters"])]
     certificate: Option<PathBuf>,
 }
@@ -37,9 +37,8 @@ impl Solve {
         let solver = self.engine.solver();
         self.positions.answer_each(session, |position, budget| {
             let Some(path) = &self.certificate else { return solver.solve(position, budget) };
-            knot_verify::require_checkable(position)?;
             knot_verify::require_replaceable(path, budget)?;
-            let (solution, certificate) = solver.solve_certified(position, budget)?;
+            let (solution, certificate) = solver.solve_with_certificate(position, budget)?;
             certificate.write(path, budget)?;
             Ok(solution)
         })

@@ -17,7 +17,7 @@ Examples:
   knotctl solve \"shadow(8_18)\" --certificate 8_18.certificate
   knotctl verify 8_18.certificate";
 
-/// Check a certificate by replaying every reply of the loser, without the solver
+/// Check a certificate by replaying its steps and every reply of the loser, without the solver
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Verify {
@@ -34,7 +34,7 @@ impl Verify {
 
 impl Answer for Verified {
     fn columns() -> Vec<impl ToString> {
-        vec!["position", "knotter_first", "unknotter_first", "replayed"]
+        vec!["position", "knotter_first", "unknotter_first", "replayed", "version", "steps", "trusted"]
     }
 
     fn write_text(&self, out: &mut dyn Write) -> io::Result<()> {
@@ -46,6 +46,15 @@ impl Answer for Verified {
         let is_over = prose::is_over(&self.position);
         let verdict = if is_over { prose::game_over(outcome).to_owned() } else { prose::who_wins(outcome) };
         writeln!(out, "{}: {verdict}.", short(&self.position))?;
-        writeln!(out, "  Verified against every reply, through {}.", counted(&self.replayed, "position"))
+        let replies = format!("against every reply, through {}", counted(&self.replayed, "position"));
+        if self.version == 1 {
+            writeln!(out, "  Verified {replies}.")?;
+        } else {
+            writeln!(out, "  Verified {} of reduction, and what remains {replies}.", counted(&self.steps, "step"))?;
+        }
+        if !self.trusted.is_empty() {
+            writeln!(out, "  Taken on trust:")?;
+        }
+        self.trusted.iter().try_for_each(|theorem| writeln!(out, "    {theorem}"))
     }
 }
