@@ -4,9 +4,9 @@
 use std::fs;
 
 use impartial::HeapRules;
-use knot_game::Solver;
 use knot_game::census::{self, Census, Family, RowFormat, Start};
-use knot_verify::Certificate;
+use knot_game::{Method, Solver};
+use knot_verify::AnyCertificate;
 use knotctl_fuzz::{Scratch, budget, read, seal, within_limits};
 use libfuzzer_sys::fuzz_target;
 
@@ -15,20 +15,23 @@ const RULESETS: [&str; 6] = ["kayles", "0.6", "grundy", "subtraction({1,3,4})", 
 fuzz_target!(|bytes: &[u8]| {
     let scratch = Scratch::default();
     match bytes {
-        [b'c', body @ ..] => certificate(body, &scratch),
+        [b'c', body @ ..] => certificate(1, body, &scratch),
+        [b'r', body @ ..] => certificate(2, body, &scratch),
         [b's', choice, body @ ..] => sequence(*choice, body, &scratch),
         [b'm', files @ ..] => shards(files, &scratch),
         // As it is, to reach the checks of the header.
-        whole => drop(read("", Certificate::read(&scratch.file("whole", whole), &budget()))),
+        whole => drop(read("", AnyCertificate::read(&scratch.file("whole", whole), &budget()))),
     }
 });
 
 /// Whatever verifies must be true.
-fn certificate(body: &[u8], scratch: &Scratch) {
+fn certificate(version: u32, body: &[u8], scratch: &Scratch) {
     let path = scratch.path("certificate");
-    seal(&path, "certificate", body);
+    seal(&path, "certificate", version, body);
     let Ok(verified) = knot_verify::verify_file(&path, &budget()) else { return };
-    let Some(solution) = within_limits(Solver::default().solve(&verified.position, &budget())) else { return };
+    // The sweep shares no theorem with a reduction, but only small positions can have it.
+    let solve = |method| within_limits(Solver::default().with_method(method).solve(&verified.position, &budget()));
+    let Some(solution) = solve(Method::Sweep).or_else(|| solve(Method::Auto)) else { return };
     assert_eq!(
         format!("{:?}", [verified.knotter_first, verified.unknotter_first]),
         format!("{:?}", [solution.outcome.knotter_first, solution.outcome.unknotter_first]),
@@ -39,11 +42,11 @@ fn sequence(choice: u8, values: &[u8], scratch: &Scratch) {
     let rules: HeapRules = RULESETS[usize::from(choice) % RULESETS.len()].parse().unwrap();
     let (path, name) = (scratch.path("sequence"), rules.to_string());
     let body = [&(name.len() as u64).to_le_bytes(), name.as_bytes(), values].concat();
-    seal(&path, "sequence checkpoint", &body);
+    seal(&path, "sequence checkpoint", 1, &body);
     if let Some(found) = read("", impartial::sequence(&rules, 300, Some(&path), &budget())) {
         assert_eq!(Some(found.summary().max), found.iter().max());
     }
-    seal(&path, "sequence checkpoint", &body);
+    seal(&path, "sequence checkpoint", 1, &body);
     read("", impartial::period(&rules, 300, Some(&path), &budget()));
 }
 
@@ -63,7 +66,7 @@ fn shards(mut files: &[u8], scratch: &Scratch) {
         if let Some(at) = checkpoint.len().checked_sub(4 + 7 * 8) {
             checkpoint[at..at + 4].copy_from_slice(&crc32fast::hash(rows).to_le_bytes());
         }
-        seal(&scratch.path(checkpoint_name), "census checkpoint", &checkpoint);
+        seal(&scratch.path(checkpoint_name), "census checkpoint", 1, &checkpoint);
         paths.push(scratch.file(name, rows));
     }
 

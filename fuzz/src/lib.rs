@@ -62,11 +62,11 @@ impl Scratch {
     }
 }
 
-/// Writes `body` as a stored file of this format, with a true length and checksum.
-pub fn seal(path: &Path, format: &str, body: &[u8]) {
+/// Writes `body` as a stored file of this format and version, with a true length and checksum.
+pub fn seal(path: &Path, format: &str, version: u32, body: &[u8]) {
     let mut header = [b"\x89KNOT\r\n\x1a", format.as_bytes()].concat();
     header.resize(32, 0);
-    header.extend(1_u32.to_le_bytes());
+    header.extend(version.to_le_bytes());
     header.extend((body.len() as u64).to_le_bytes());
     header.extend(crc32fast::hash(&[&header, body].concat()).to_le_bytes());
     fs::write(path, [&header, body].concat()).unwrap();

@@ -10,6 +10,7 @@ fn main() -> Result<()> {
         println!("{}", proved.position);
         println!("  Knotter first: {} wins", proved.knotter_first);
         println!("  Unknotter first: {} wins", proved.unknotter_first);
+        proved.trusted.iter().for_each(|theorem| println!("  Taken on trust: {theorem}"));
     }
     Ok(())
 }

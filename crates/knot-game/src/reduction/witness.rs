@@ -30,7 +30,6 @@ pub(crate) struct TermWitness {
 
 impl Solver {
     /// Why the winner wins when `first` moves first.
-    #[allow(dead_code)]
     pub(crate) fn witness(&self, position: &Position, first: Player, budget: &Budget) -> Result<Witness> {
         Witness::find(position, first, &mut Referee::new(*self, budget))
     }

@@ -3,12 +3,13 @@
 use std::fs;
 use std::path::Path;
 
-use knot_verify::{Certificate, Player};
+use knot_verify::{AnyCertificate, Certificate, Player, Step};
 use solver_support::Budget;
 
 use crate::{Run, run};
 
 const FIXTURE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../fixtures/8_18.certificate");
+const REDUCED_FIXTURE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../fixtures/reduced.certificate");
 
 fn solve(path: &Path, args: &[&str]) -> Run {
     run(&[&["solve", "--json", "--certificate", path.to_str().unwrap()], args].concat(), "")
@@ -22,13 +23,20 @@ fn verify(path: &Path) -> Run {
 fn verify_proves_what_solve_said_and_a_certificate_may_be_replaced() {
     let directory = tempfile::tempdir().unwrap();
     let path = directory.path().join("proof");
-    for args in
-        [&["[(3),(2)]", "--after", "1+,2-"][..], &["shadow(8_18)", "--after", "3-"], &["3_1 + 2*[(1)]"], &["[]"]]
-    {
+    for (args, version) in [
+        (&["[(3),(2)]", "--after", "1+,2-"][..], 1),
+        (&["P((1001),(1001),(1000))"], 2),
+        (&["shadow(8_18)", "--after", "3-"], 1),
+        (&["P((21),(21),(20))", "--after", "1+,2-,30+"], 2),
+        (&["[(17)]"], 2),
+        (&["3_1 + 2*[(1)]"], 1),
+        (&["[]"], 1),
+    ] {
         let (solved, proved) = (solve(&path, args).rows(), verify(&path).rows());
         for key in ["position", "knotter_first", "unknotter_first"] {
             assert_eq!(solved[0][key].as_str().unwrap(), proved[0][key], "{args:?}");
         }
+        assert_eq!(proved[0]["version"], version, "{args:?}");
     }
 }
 
@@ -36,6 +44,30 @@ fn verify_proves_what_solve_said_and_a_certificate_may_be_replaced() {
 fn the_shipped_certificate_shows_that_the_knotter_always_wins_8_18() {
     let row = &verify(Path::new(FIXTURE)).rows()[0];
     assert_eq!([&row["position"], &row["knotter_first"], &row["unknotter_first"]], ["8_18", "knotter", "knotter"]);
+}
+
+#[test]
+fn the_shipped_reduction_verifies_and_names_what_it_trusts() {
+    let row = &verify(Path::new(REDUCED_FIXTURE)).rows()[0];
+    assert_eq!([&row["knotter_first"], &row["unknotter_first"]], ["unknotter", "unknotter"]);
+    let trusted = ["genus", "jones-to-24", "two-bridge", "mutation", "spare-moves", "theorem-4", "theorem-6"];
+    assert_eq!(row["trusted"], serde_json::json!(trusted));
+    assert!(run(&["verify", REDUCED_FIXTURE], "").out.contains("Johnson's Theorem 6"));
+}
+
+#[test]
+fn a_false_step_fails_by_name_and_its_file_is_never_overwritten() {
+    let directory = tempfile::tempdir().unwrap();
+    let (path, budget) = (directory.path().join("proof"), Budget::default());
+    let Ok(AnyCertificate::Reduced(mut forged)) = AnyCertificate::read(Path::new(REDUCED_FIXTURE), &budget) else {
+        panic!("the sample is version 2");
+    };
+    forged.unknotter_first.steps[0].insert(0, Step::Kink(4));
+    AnyCertificate::Reduced(forged).write(&path, &budget).unwrap();
+    let before = fs::read(&path).unwrap();
+    verify(&path).assert_fails(1, "step 1 of term 1 (kink) is false: crossing 5 is not a kink");
+    solve(&path, &["[(3)]"]).assert_fails(2, "step 1 of term 1");
+    assert_eq!(fs::read(&path).unwrap(), before);
 }
 
 #[test]
@@ -79,7 +111,9 @@ fn a_bad_file_is_refused_and_never_overwritten() {
 fn batches_and_positions_past_the_limits_write_nothing() {
     let directory = tempfile::tempdir().unwrap();
     let path = directory.path().join("proof");
-    solve(&path, &["[(17)]"]).assert_fails(3, "at most 16 precrossings");
+    let large_core = solve(&path, &["shadow(braid[(s0*s1)^10])"]);
+    large_core.assert_fails(3, "at most 16 precrossings");
+    large_core.assert_fails(3, "the core's largest summand has 20 crossings");
     solve(&path, &[&format!("braid[{}1]", "1,".repeat(24))]).assert_fails(3, "at most 24 crossings");
     solve(&path, &["[(15)]", "--memory", "4M"]).assert_fails(3, "certificate");
     solve(&path, &["--file", "-"]).assert_fails(2, "--certificate");

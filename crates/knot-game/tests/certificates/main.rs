@@ -1,5 +1,7 @@
 //! Certificates against the solver, and the checker against a plain replay.
 
+mod reduced;
+
 use knot_core::{Choice, Move, Position};
 use knot_game::{Player, Solver, certify};
 use knot_verify::{Certificate, Node, Strategy};
