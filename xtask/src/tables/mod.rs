@@ -11,6 +11,7 @@ mod periods;
 mod played;
 mod played_v;
 mod quotients;
+mod reduction_pictures;
 mod v;
 mod web;
 
@@ -46,6 +47,8 @@ const TABLES: &[Table] = &[
     Table { name: "experiments-page", path: "docs/experiments.md", generate: experiments::page },
     Table { name: "experiments-winners", path: "docs/experiments-winners.svg", generate: experiments::winners_chart },
     Table { name: "experiments-classes", path: "docs/experiments-classes.svg", generate: experiments::classes_chart },
+    Table { name: "reduction-example", path: "docs/reduction-example.svg", generate: reduction_pictures::example },
+    Table { name: "reduction-minimal", path: "docs/reduction-minimal.svg", generate: reduction_pictures::minimal },
     Table { name: "web-examples", path: "crates/knot-web/src/routes/class-examples.tsv", generate: web::generate },
 ];
 

@@ -1,8 +1,9 @@
-//! The record of the claims in Johnson's paper, each checked on every case in a range.
+//! The record of the claims in Johnson's paper and in `docs/reduction.md`, each checked on every case in a range.
 
 mod errata;
 mod monoid;
 mod record;
+pub(super) mod reduction;
 mod rules;
 mod shadows;
 mod sums;
@@ -25,5 +26,6 @@ pub(super) fn generate() -> Result<String> {
     sums::check(&mut record, positive)?;
     monoid::check(&mut record)?;
     errata::check(&mut record, with_zeros)?;
+    reduction::check(&mut record)?;
     Ok(record.into_tsv())
 }

@@ -80,5 +80,11 @@ pub(super) fn check(record: &mut Record) -> Result<()> {
         .holds(pairs_where(&|a, b| x(a) == 0 && x(b) == 0), |&Pair(a, b)| Ok(x(v.sum(a, b)) == 0))?;
     record
         .claim("V, sums in Y2", PAIRS, "a game in Y2 plus any game is in Y2")
-        .holds(pairs_where(&|a, _| y(a) == 2), |&Pair(a, b)| Ok(y(v.sum(a, b)) == 2))
+        .holds(pairs_where(&|a, _| y(a) == 2), |&Pair(a, b)| Ok(y(v.sum(a, b)) == 2))?;
+    record
+        .claim("V, X of a sum", PAIRS, "X(G + H) = min(2, X(G) + X(H))")
+        .holds(pairs_where(&|_, _| true), |&Pair(a, b)| Ok(x(v.sum(a, b)) == 2.min(x(a) + x(b))))?;
+    record
+        .claim("V, Y of a sum", PAIRS, "Y(G + H) >= max(Y(G), Y(H))")
+        .holds(pairs_where(&|_, _| true), |&Pair(a, b)| Ok(y(v.sum(a, b)) >= y(a).max(y(b))))
 }
