@@ -144,7 +144,7 @@ fn a_false_step_is_named() {
 fn a_false_argument_is_named() {
     let (two_x1, beside_kink) = (format!("2*{X1}"), format!("{X1} + {X1} + [(1)]"));
     type Edit<'a> = &'a dyn Fn(&mut ReducedCertificate);
-    let cases: [(&str, Edit<'_>, &str); 15] = [
+    let cases: [(&str, Edit<'_>, &str); 16] = [
         ("[(2),(2)]", &|it| it.position += " + [(1)]", "one list of steps for each term"),
         ("[(2),(2)]", &|it| swap(&mut it.knotter_first, &mut it.unknotter_first), "the other player moves first"),
         (
@@ -176,6 +176,7 @@ fn a_false_argument_is_named() {
         ("2*9_40", &|it| it.knotter_first.games[0].first = Unknotter, "she can't move first in so many small games"),
         (&two_x1, &|it| it.position = X1.to_owned(), "wrong number of copies"),
         ("8_18", &|it| _ = it.knotter_first.games[0].parts[0].sites.pop(), "not a connected summand"),
+        ("[(2),(2)]", &|it| _ = it.unknotter_first.games[0].parts[0].sites.pop(), "all that remains of the list"),
         ("8_18", &|it| it.knotter_first.games[0].parts[0].sites.reverse(), "in order"),
         ("8_18", &|it| it.knotter_first.games[0].parts.extend_from_within(..), "crossing 1 is listed twice"),
         ("8_18", &|it| it.knotter_first.games[0].parts[0].term = 1, "a term that doesn't exist"),

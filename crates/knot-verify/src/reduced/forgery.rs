@@ -1,10 +1,10 @@
 //! A forger who tries random steps, parts and arguments for either winner, and plays each small game perfectly. What
 //! the checker accepts is compared with playing out the whole position.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeMap, BTreeSet, HashSet};
 
 use fastrand::Rng;
-use knot_core::{Choice, Position, Summand};
+use knot_core::{Choice, Diagram, Position, Rational, Region, Summand};
 use solver_support::{Budget, ErrorKind};
 
 use super::argument::Argument;
@@ -40,29 +40,35 @@ fn solve(game: &mut Game, (plus, minus): (u32, u32), mover: Player, solved: &mut
     winner
 }
 
+fn random_list(rng: &mut Rng) -> Option<Summand> {
+    let region =
+        |rng: &mut Rng| Region::new(rng.choice([-2, -1, 0, 0, 0, 0, 1, 2]).unwrap().into(), rng.u8(..4).into());
+    Rational::new((0..rng.usize(1..6)).map(|_| region(rng))).ok().map(Summand::from)
+}
+
+/// A braid's closure, with each crossing's slots turned so that parallel crossings may lie on different axes.
+fn random_diagram(rng: &mut Rng) -> Option<Summand> {
+    let strands = rng.u8(2..5);
+    let word: Vec<_> = (0..rng.usize(2..11)).map(|_| rng.u8(1..strands).to_string()).collect();
+    let position: Position = format!("braid[{}]", word.join(",")).parse().ok()?;
+    let Summand::Diagram(braid) = position.terms()[0].summand() else { return None };
+    let turns: Vec<_> = word.iter().map(|_| rng.usize(..4)).collect();
+    let turned = |dart: usize| dart / 4 * 4 + (dart + turns[dart / 4]) % 4;
+    let mut mates = vec![0; 4 * word.len()];
+    (0..mates.len()).for_each(|dart| mates[turned(dart)] = turned(braid.mate(dart)) as u32);
+    let open = rng.u8(3..12);
+    let choice = |_| (rng.u8(..10) >= open).then(|| [Choice::Plus, Choice::Minus][rng.usize(..2)]);
+    Some(Diagram::new(mates, word.iter().map(choice).collect()).unwrap().into())
+}
+
 fn random_position(rng: &mut Rng) -> Position {
     let term = |rng: &mut Rng| {
-        let copies = rng.choice([1, 1, 2]).unwrap();
-        if rng.bool() {
-            let regions = (0..rng.usize(1..6))
-                .map(|_| format!("{}({})", rng.choice([-2, -1, 0, 0, 0, 0, 1, 2]).unwrap(), rng.u8(..4)));
-            return format!("{copies}*[{}]", regions.collect::<Vec<_>>().join(",")).parse::<Position>().ok();
-        }
-        let word: Vec<_> = (0..rng.usize(2..11)).map(|_| rng.u8(1..4).to_string()).collect();
-        let braid: Position = format!("braid[{}]", word.join(",")).parse().ok()?;
-        let Summand::Diagram(diagram) = braid.terms()[0].summand() else { return None };
-        let open = rng.u8(3..12);
-        let choice =
-            |crossing| (crossing, (rng.u8(..10) >= open).then(|| [Choice::Plus, Choice::Minus][rng.usize(..2)]));
-        let diagram = diagram.with_choices((0..diagram.crossings()).map(choice));
-        format!("{copies}*{}", Position::from(diagram)).parse().ok()
+        let summand = if rng.bool() { random_list(rng) } else { random_diagram(rng) };
+        Some((summand?, rng.choice([1u8, 1, 2]).unwrap().into()))
     };
     loop {
-        let Some(terms) = (0..rng.usize(1..3)).map(|_| Some(term(rng)?.to_string())).collect::<Option<Vec<_>>>() else {
-            continue;
-        };
-        let position: Position = terms.join(" + ").parse().unwrap();
-        if position.precrossings() <= 7u8.into() {
+        let terms = (0..rng.usize(1..3)).map(|_| term(rng)).collect::<Option<Vec<_>>>();
+        if let Some(position) = terms.map(Position::sum).filter(|position| position.precrossings() <= 7u8.into()) {
             return position;
         }
     }
@@ -138,8 +144,7 @@ fn random_proof(rng: &mut Rng, position: &Position, first: Player, budget: &Budg
 #[test]
 fn no_forged_proof_of_the_wrong_winner_is_accepted() {
     let (mut rng, budget) = (Rng::with_seed(11), Budget::default());
-    let (mut tally, mut steps_used, mut verdicts) =
-        (Tally::default(), std::collections::HashSet::new(), BTreeSet::new());
+    let (mut tally, mut steps_used, mut verdicts) = (Tally::default(), HashSet::new(), BTreeSet::new());
     for _ in 0..1500 {
         let position = random_position(&mut rng);
         let mut whole = Game::new(&position).unwrap();
