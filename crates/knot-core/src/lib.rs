@@ -18,7 +18,7 @@ mod unknot_table;
 
 pub use bracket::Jones;
 pub use diagram::{CanonicalCode, Diagram, Faces, MAX_CROSSINGS};
-pub use generate::{FlypeClass, MAX_GENERATED_CROSSINGS, PrimeShadows};
+pub use generate::{FlypeClass, MAX_GENERATED_CORE_CROSSINGS, MAX_GENERATED_CROSSINGS, PrimeShadows};
 pub use identify::KnotType;
 pub use invariants::Invariants;
 pub use names::NamedKnot;

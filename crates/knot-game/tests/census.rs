@@ -5,7 +5,7 @@ use std::fs;
 use std::io::{self, Write};
 use std::path::Path;
 
-use knot_core::{Diagram, Position, Rational, Region, Resolutions, Summand};
+use knot_core::{Diagram, Position, PrimeShadows, Rational, Region, Resolutions, Summand};
 use knot_game::census::{Census, Family, Row, RowFormat, Start, merge};
 use knot_game::{Method, Solver};
 use solver_support::{Budget, ErrorKind};
@@ -70,10 +70,61 @@ fn larger_censuses_have_the_published_counts_and_no_repeats() {
     }
 }
 
+/// Whether two crossings touch the same two faces at opposite corners.
+fn has_twins(shadow: &Diagram) -> bool {
+    let (faces, mut seen) = (shadow.faces(), HashSet::new());
+    let mut corners = (0..shadow.crossings()).flat_map(|crossing| [4 * crossing, 4 * crossing + 1]);
+    corners.any(|corner| !seen.insert(BTreeSet::from([faces.at(corner), faces.at(corner + 2)])))
+}
+
+fn flype_classes(shadows: &PrimeShadows) -> Vec<Vec<Diagram>> {
+    let classes = (0..shadows.blocks()).flat_map(|block| shadows.block(block, &Budget::default()).unwrap());
+    classes.map(|class| class.shadows).collect()
+}
+
+fn assert_cores_are_the_filtered_shadows(crossings: usize) -> usize {
+    let mut expected = flype_classes(&PrimeShadows::new(crossings).unwrap());
+    expected.iter_mut().for_each(|class| class.retain(|shadow| !has_twins(shadow)));
+    expected.retain(|class| !class.is_empty());
+    assert_eq!(flype_classes(&PrimeShadows::cores(crossings).unwrap()), expected, "{crossings}");
+    expected.iter().map(Vec::len).sum()
+}
+
+#[test]
+fn the_cores_are_the_prime_shadows_without_twins() {
+    let counts: Vec<_> = (0..=13).map(assert_cores_are_the_filtered_shadows).collect();
+    assert_eq!(counts, [0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 1, 1, 3, 5]);
+}
+
+#[test]
+#[ignore = "lists a million shadows"]
+fn larger_cores_are_the_prime_shadows_without_twins() {
+    assert_eq!([14, 15].map(assert_cores_are_the_filtered_shadows), [17, 40]);
+}
+
+#[test]
+fn a_core_has_the_row_that_it_has_as_a_prime_shadow() {
+    for crossings in 3..=10 {
+        let mut expected = all(Family::Prime, crossings);
+        expected.retain(|row| !has_twins(diagram(row)));
+        assert_eq!(all(Family::Core, crossings), expected);
+    }
+}
+
+#[test]
+fn the_largest_cores_are_prime_distinct_and_without_twins() {
+    let crossings = Family::Core.max_crossings() as usize;
+    let cores = PrimeShadows::cores(crossings).unwrap();
+    let classes = (0..cores.blocks()).step_by(97).flat_map(|block| cores.block(block, &Budget::default()).unwrap());
+    let sample: Vec<_> = classes.flat_map(|class| class.shadows).take(20).collect();
+    assert!(sample.iter().all(|core| core.crossings() == crossings && core.factors().len() == 1 && !has_twins(core)));
+    assert_eq!(sample.iter().map(Diagram::canonical_code).collect::<HashSet<_>>().len(), 20);
+}
+
 #[test]
 fn each_row_is_what_its_position_gives_when_read_back_and_played_out() {
     let budget = Budget::default();
-    for (family, most) in [(Family::Prime, 9), (Family::Rational, 9), (Family::Pseudo, 6)] {
+    for (family, most) in [(Family::Prime, 9), (Family::Core, 12), (Family::Rational, 9), (Family::Pseudo, 6)] {
         for row in (3..=most).flat_map(|crossings| all(family, crossings)) {
             let position: Position = row.position.to_string().parse().unwrap();
             assert_eq!(
@@ -81,7 +132,7 @@ fn each_row_is_what_its_position_gives_when_read_back_and_played_out() {
                 row.facts
             );
             assert_eq!(Resolutions::of(&position).unwrap().unknots(&budget), Ok(row.unknots.into()));
-            if family == Family::Prime {
+            if matches!(family, Family::Prime | Family::Core) {
                 assert_eq!(diagram(&row).alternating_name(&budget).unwrap().as_deref(), row.name);
             }
         }
@@ -125,7 +176,8 @@ fn both_files(output: &Path) -> [Vec<u8>; 2] {
 #[test]
 fn merged_shards_are_the_undivided_file() {
     let budget = Budget::default();
-    for (family, crossings, count) in [(Family::Prime, 9, 3), (Family::Rational, 9, 5), (Family::Pseudo, 7, 2)] {
+    let cases = [(Family::Prime, 9, 3), (Family::Core, 13, 4), (Family::Rational, 9, 5), (Family::Pseudo, 7, 2)];
+    for (family, crossings, count) in cases {
         let (directory, census) = (tempfile::tempdir().unwrap(), Census::new(family, crossings).unwrap());
         let [whole, merged] = ["whole", "merged"].map(|name| directory.path().join(name));
         let summary = census.write(&whole, &PLAIN, Start::Fresh, &budget.clone().with_threads(1)).unwrap();

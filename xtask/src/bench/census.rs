@@ -7,7 +7,8 @@ use super::harness::Run;
 use super::positions::s;
 use super::{Benchmark, Harness, Report};
 
-pub(super) const BENCHMARKS: &[Benchmark] = &[("census-13", thirteen), ("census-14", fourteen)];
+pub(super) const BENCHMARKS: &[Benchmark] =
+    &[("census-13", thirteen), ("census-14", fourteen), ("census-core-18", cores)];
 
 /// Prints every row, and requires as many as OEIS A264759 gives.
 fn prime(harness: &Harness, crossings: &str, shadows: usize) -> Result<Run> {
@@ -31,5 +32,11 @@ fn thirteen(harness: &Harness, report: &mut Report) -> Result<()> {
 fn fourteen(harness: &Harness, report: &mut Report) -> Result<()> {
     let (ours, limit) = (prime(harness, "14", 170_692)?, Bytes(2 << 30));
     report.row("the prime census of 14 crossings", &ours, limit, ours.peak.0 <= limit.0);
+    Ok(())
+}
+
+fn cores(harness: &Harness, report: &mut Report) -> Result<()> {
+    let run = harness.knotctl(&["census", "--family", "core", "--crossings", "18"])?;
+    report.figure(format_args!("the census of the {} cores of 18 crossings", run.lines()?.count()), &run);
     Ok(())
 }

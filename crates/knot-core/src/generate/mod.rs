@@ -1,7 +1,8 @@
 //! Generating every prime shadow once, without remembering any.
 //!
 //! Curves are drawn depth first, and one is kept only if its Gauss word is the least of its shadow's. A flype class is
-//! given whole when its least member turns up.
+//! given whole when its least member turns up. For the cores a curve is given up as soon as it has twins, so almost
+//! none of the other shadows is ever drawn.
 
 mod pen;
 mod word;
@@ -15,6 +16,16 @@ use crate::{Diagram, NamedKnot};
 
 /// The most crossings for which [`PrimeShadows`] are generated.
 pub const MAX_GENERATED_CROSSINGS: usize = 16;
+
+/// The most crossings for which [`PrimeShadows::cores`] are generated.
+pub const MAX_GENERATED_CORE_CROSSINGS: usize = 20;
+
+/// Which prime shadows to draw.
+#[derive(Clone, Copy, Debug)]
+struct Wanted {
+    crossings: usize,
+    only_cores: bool,
+}
 
 /// The prime reduced knot shadows with some number of crossings, on the sphere and up to reflection. They come in
 /// blocks, which can be generated separately and in any order.
@@ -30,7 +41,7 @@ pub const MAX_GENERATED_CROSSINGS: usize = 16;
 /// ```
 #[derive(Clone, Debug)]
 pub struct PrimeShadows {
-    crossings: usize,
+    wanted: Wanted,
     beginnings: Vec<Pen>,
     names: FxHashMap<Word, &'static str>,
 }
@@ -51,19 +62,34 @@ impl PrimeShadows {
         if crossings > MAX_GENERATED_CROSSINGS {
             return Err(Error::at_most("prime shadows are generated with", MAX_GENERATED_CROSSINGS, "crossings"));
         }
+        Ok(Self::in_blocks(Wanted { crossings, only_cores: false }, 1 << crossings.saturating_sub(1)))
+    }
+
+    /// Only the cores, which are the prime shadows without twins. Two crossings are twins when they touch the same two
+    /// faces at opposite corners. Fails past [`MAX_GENERATED_CORE_CROSSINGS`].
+    pub fn cores(crossings: usize) -> Result<Self> {
+        if crossings > MAX_GENERATED_CORE_CROSSINGS {
+            return Err(Error::at_most("cores are generated with", MAX_GENERATED_CORE_CROSSINGS, "crossings"));
+        }
+        Ok(Self::in_blocks(Wanted { crossings, only_cores: true }, 1 << crossings.saturating_sub(5)))
+    }
+
+    /// Draws every beginning a visit further until there are `enough` of them. Each is a block.
+    fn in_blocks(wanted: Wanted, enough: usize) -> Self {
+        let crossings = wanted.crossings;
         let mut beginnings = Vec::from_iter((crossings >= 3).then(Pen::new));
         for _ in 1..2 * crossings {
-            if beginnings.len() >= 1 << (crossings - 1) {
+            if beginnings.len() >= enough {
                 break;
             }
             for pen in std::mem::take(&mut beginnings) {
-                pen.each_step(crossings, |pen| beginnings.push(*pen));
+                pen.each_step(wanted, |pen| beginnings.push(*pen));
             }
         }
         let listed = NamedKnot::all().filter(|knot| knot.crossings() == crossings).map(|knot| (knot.diagram(), knot));
         let names = listed.filter(|(diagram, _)| diagram.is_alternating());
         let names = names.map(|(diagram, knot)| (Word::of(&diagram), knot.name())).collect();
-        Ok(Self { crossings, beginnings, names })
+        Self { wanted, beginnings, names }
     }
 
     /// How many blocks there are. Some are empty.
@@ -78,7 +104,7 @@ impl PrimeShadows {
     pub fn block(&self, index: usize, budget: &Budget) -> Result<Vec<FlypeClass>> {
         budget.check()?;
         let (mut words, mut classes) = (Vec::new(), Vec::new());
-        self.beginnings[index].finish(self.crossings, &mut words);
+        self.beginnings[index].finish(self.wanted, &mut words);
         for class in words.iter().filter_map(Word::flype_class_if_first) {
             budget.check()?;
             let name = class.iter().find_map(|word| self.names.get(word).copied());

@@ -3,11 +3,11 @@
 //! A first visit enters a new crossing by slot 0 and leaves slots 1 and 3 as loose ends. A second visit joins the pen
 //! to a loose end on the rim of its own face, which cuts that face in two, and goes on from the opposite end.
 
-use super::MAX_GENERATED_CROSSINGS;
 use super::word::{FIRST, MAX_VISITS, Word, seen_at};
+use super::{MAX_GENERATED_CORE_CROSSINGS, Wanted};
 use crate::Diagram;
 
-const MAX_DARTS: usize = 4 * MAX_GENERATED_CROSSINGS;
+const MAX_DARTS: usize = 4 * MAX_GENERATED_CORE_CROSSINGS;
 
 /// The loose ends of a curve that is partly drawn. Dart 0, where it began, is joined last.
 #[derive(Clone, Copy, Debug)]
@@ -85,13 +85,13 @@ pub(super) fn draw(word: &Word) -> Diagram {
 pub(super) struct Pen {
     sketch: Sketch,
     word: Word,
-    first_visit: [u8; MAX_GENERATED_CROSSINGS],
+    first_visit: [u8; MAX_GENERATED_CORE_CROSSINGS],
     /// For a first visit, the steps on to the second, once that is drawn.
     ahead: [u8; MAX_VISITS],
     /// After each visit, the crossings that await their second.
-    awaited: [u16; MAX_VISITS],
+    awaited: [u32; MAX_VISITS],
     /// The later starts from which the word reads the same so far.
-    tied: u32,
+    tied: u64,
 }
 
 impl Pen {
@@ -106,7 +106,7 @@ impl Pen {
     }
 
     /// Gives `take` each way to make the next visit.
-    pub(super) fn each_step(&self, crossings: usize, mut take: impl FnMut(&Self)) {
+    pub(super) fn each_step(&self, wanted: Wanted, mut take: impl FnMut(&Self)) {
         let (time, met) = (self.time(), usize::from(self.sketch.crossings));
         let awaited = self.awaited[time - 1];
         // The side from which the curve first meets itself is fixed, which leaves out reflections.
@@ -115,10 +115,13 @@ impl Pen {
             let (gap, awaited) = (time as u8 - first, awaited ^ 1 << (end / 4));
             // A stretch that leaves the same crossings waiting is a kink or a summand.
             let is_composite = match awaited {
-                0 => time + 1 < 2 * crossings,
+                0 => time + 1 < 2 * wanted.crossings,
                 _ => self.awaited[..usize::from(first)].contains(&awaited),
             };
-            if !is_composite && let Some(mut pen) = self.with_letter(gap, awaited) {
+            if is_composite || (wanted.only_cores && self.closes_a_twin(first.into())) {
+                continue;
+            }
+            if let Some(mut pen) = self.with_letter(gap, awaited) {
                 pen.ahead[usize::from(first)] = gap;
                 if !pen.is_less_backwards() {
                     pen.sketch = self.sketch.joined_to(end);
@@ -126,7 +129,7 @@ impl Pen {
                 }
             }
         }
-        if met < crossings
+        if met < wanted.crossings
             && let Some(mut pen) = self.with_letter(FIRST, awaited | 1 << met)
         {
             (pen.sketch, pen.first_visit[met]) = (self.sketch.with_new_crossing(), time as u8);
@@ -135,16 +138,16 @@ impl Pen {
     }
 
     /// Adds the least word of every shadow that begins this way.
-    pub(super) fn finish(&self, crossings: usize, words: &mut Vec<Word>) {
-        if self.time() < 2 * crossings {
-            self.each_step(crossings, |pen| pen.finish(crossings, words));
+    pub(super) fn finish(&self, wanted: Wanted, words: &mut Vec<Word>) {
+        if self.time() < 2 * wanted.crossings {
+            self.each_step(wanted, |pen| pen.finish(wanted, words));
         } else if Word::least(&self.word.visits()) == self.word {
             words.push(self.word);
         }
     }
 
     /// `None` if the word would then be less from a later start.
-    fn with_letter(&self, letter: u8, awaited: u16) -> Option<Self> {
+    fn with_letter(&self, letter: u8, awaited: u32) -> Option<Self> {
         let time = self.time();
         let (mut tied, mut untried) = (self.tied | 1 << time, self.tied);
         while untried != 0 {
@@ -154,12 +157,27 @@ impl Pen {
             if theirs < ours {
                 return None;
             }
-            tied ^= u32::from(theirs > ours) << start;
+            tied ^= u64::from(theirs > ours) << start;
         }
         let mut pen = Self { tied, ..*self };
         pen.word.push(letter);
         pen.awaited[time] = awaited;
         Some(pen)
+    }
+
+    /// Whether returning now to the crossing of visit `first` makes it the twin of a finished one. Twins interlace the
+    /// same other crossings, and nothing drawn after both are finished can change that.
+    fn closes_a_twin(&self, first: usize) -> bool {
+        // A crossing's own bit, and those of the crossings met once between its visits.
+        let chord = |first: usize, second: usize| {
+            let earlier = first.checked_sub(1).map_or(0, |before| self.awaited[before]);
+            (self.awaited[first] ^ earlier, self.awaited[first] ^ self.awaited[second - 1])
+        };
+        let (ours, we_interlace) = chord(first, self.time());
+        self.word.letters().iter().enumerate().filter(|(_, gap)| **gap != FIRST).any(|(second, &gap)| {
+            let (theirs, they_interlace) = chord(second - usize::from(gap), second);
+            (we_interlace ^ they_interlace) & !(ours | theirs) == 0
+        })
     }
 
     fn is_less_backwards(&self) -> bool {

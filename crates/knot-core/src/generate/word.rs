@@ -4,10 +4,10 @@ use std::cmp::Ordering;
 
 use rustc_hash::FxHashSet;
 
-use super::MAX_GENERATED_CROSSINGS;
+use super::MAX_GENERATED_CORE_CROSSINGS;
 use crate::Diagram;
 
-pub(super) const MAX_VISITS: usize = 2 * MAX_GENERATED_CROSSINGS;
+pub(super) const MAX_VISITS: usize = 2 * MAX_GENERATED_CORE_CROSSINGS;
 
 /// The letter of a first visit. That of a second visit is the number of steps since the first.
 pub(super) const FIRST: u8 = u8::MAX;
@@ -40,7 +40,7 @@ impl Word {
         let length = visits.len();
         // The steps back to each visit's twin, twice round, for the walk and for its reverse.
         let mut gaps = [[0; 2 * MAX_VISITS]; 2];
-        let mut first_visit = [None; MAX_GENERATED_CROSSINGS];
+        let mut first_visit = [None; MAX_GENERATED_CORE_CROSSINGS];
         for (late, &crossing) in visits.iter().enumerate() {
             let Some(early) = first_visit[usize::from(crossing)].replace(late) else { continue };
             for (time, gap) in [(late, late - early), (early, length + early - late)] {

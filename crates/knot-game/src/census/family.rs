@@ -1,9 +1,12 @@
-//! The three families, and the solving of one block of each.
+//! The families, and the solving of one block of each.
 
 use std::fmt;
 use std::str::FromStr;
 
-use knot_core::{FlypeClass, MAX_GENERATED_CROSSINGS, NamedKnot, Position, PrimeShadows, Rational, Region};
+use knot_core::{
+    FlypeClass, MAX_GENERATED_CORE_CROSSINGS, MAX_GENERATED_CROSSINGS, NamedKnot, Position, PrimeShadows, Rational,
+    Region,
+};
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 use solver_support::{Budget, Error, Result};
@@ -25,6 +28,8 @@ pub enum Family {
     /// Those rational shadows with each crossing open or resolved either way, up to order within a region, reversal
     /// and mirror image.
     Pseudo,
+    /// The prime shadows without twins, which are two crossings that touch the same two faces at opposite corners.
+    Core,
 }
 
 impl Family {
@@ -34,6 +39,7 @@ impl Family {
             Self::Prime => MAX_GENERATED_CROSSINGS as u32,
             Self::Rational => 20,
             Self::Pseudo => 13,
+            Self::Core => MAX_GENERATED_CORE_CROSSINGS as u32,
         }
     }
 }
@@ -44,6 +50,7 @@ impl fmt::Display for Family {
             Self::Prime => "prime",
             Self::Rational => "rational",
             Self::Pseudo => "pseudo",
+            Self::Core => "core",
         })
     }
 }
@@ -52,9 +59,9 @@ impl FromStr for Family {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        let mut all = [Self::Prime, Self::Rational, Self::Pseudo].into_iter();
+        let mut all = [Self::Prime, Self::Core, Self::Rational, Self::Pseudo].into_iter();
         all.find(|family| family.to_string().eq_ignore_ascii_case(text))
-            .ok_or_else(|| Error::input("expected prime, rational or pseudo"))
+            .ok_or_else(|| Error::input("expected prime, core, rational or pseudo"))
     }
 }
 
@@ -71,6 +78,7 @@ impl Blocks {
     pub(super) fn new(family: Family, crossings: u32) -> Result<Self> {
         Ok(match family {
             Family::Prime => Self::Prime(PrimeShadows::new(crossings as usize)?),
+            Family::Core => Self::Prime(PrimeShadows::cores(crossings as usize)?),
             Family::Rational => Self::Rational(twists::shadows(crossings)),
             Family::Pseudo => {
                 let shadows = twists::shadows(crossings);
@@ -93,7 +101,12 @@ impl Blocks {
 
     /// Roughly what the list of blocks takes.
     pub(super) fn bytes(&self) -> u64 {
-        self.len() as u64 * if matches!(self, Self::Rational(_)) { 1024 } else { 256 }
+        let each = match self {
+            Self::Prime(_) => 384,
+            Self::Rational(_) => 1024,
+            Self::Pseudo(..) => 256,
+        };
+        self.len() as u64 * each
     }
 
     pub(super) fn solve(&self, block: usize, budget: &Budget) -> Result<Vec<Row>> {

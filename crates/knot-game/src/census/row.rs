@@ -24,7 +24,7 @@ pub struct Row {
     pub facts: ClassFacts,
     /// Whether it is rational, up to flypes.
     pub rational: bool,
-    /// Whether it is the first row of its flype class. Always true outside the prime family.
+    /// Whether it is the first row of its flype class. Always true outside the prime and core families.
     #[serde(skip)]
     pub opens_flype_class: bool,
 }
@@ -44,7 +44,7 @@ impl Row {
 pub struct Summary {
     /// How many rows there are.
     pub shadows: u64,
-    /// How many flype classes they make, in the prime family.
+    /// How many flype classes they make, in the prime and core families.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub flype_classes: Option<u64>,
     /// How many the Knotter wins, moving first or second.
@@ -95,7 +95,7 @@ impl Summary {
 
     pub(super) fn from_totals(family: Family, totals: Totals) -> Self {
         let [shadows, flype_classes, knotter_always, unknotter_always, first_player, second_player, classes] = totals;
-        let flype_classes = (family == Family::Prime).then_some(flype_classes);
+        let flype_classes = matches!(family, Family::Prime | Family::Core).then_some(flype_classes);
         Self { shadows, flype_classes, knotter_always, unknotter_always, first_player, second_player, classes }
     }
 }

@@ -15,6 +15,7 @@ use crate::session::Session;
 const EXAMPLES: &str = "\
 Examples:
   knotctl census --crossings 8 --family prime --summary
+  knotctl census --crossings 12 --family core
   knotctl census --crossings 14 --family prime --json --shard 2/8 -o shard-2.jsonl --resume";
 
 const MERGE_EXAMPLE: &str = "\
@@ -32,7 +33,7 @@ pub(crate) struct TakeCensus {
     #[arg(long, value_name = "N", required = true)]
     crossings: Option<u32>,
 
-    /// Which diagrams: prime, rational or pseudo
+    /// Which diagrams: prime, core, rational or pseudo
     #[arg(long, default_value = "prime")]
     family: Family,
 

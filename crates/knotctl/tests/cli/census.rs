@@ -44,6 +44,7 @@ fn what_cannot_be_resumed_is_left_alone() {
     refuses("8", &["--resume"], "7 crossings");
     refuses("7", &["--resume", "--json"], "as text");
     refuses("7", &["--resume", "--family", "rational"], "the prime census");
+    refuses("7", &["--resume", "--family", "core"], "not the core census");
     refuses("7", &["--resume", "--shard", "1/2"], "undivided");
     for (file, altered) in [(&path, "altered"), (&checkpoint, "damaged")] {
         let mut bytes = fs::read(file).unwrap();
@@ -59,6 +60,7 @@ fn what_cannot_be_resumed_is_left_alone() {
     refuses("7", &["--resume"], "no checkpoint");
     refuses("7", &["--shard", "0/2"], "no shard 0/2");
     census("17", &path, &[]).assert_fails(3, "at most 16 crossings");
+    census("21", &path, &["--family", "core"]).assert_fails(3, "at most 20 crossings");
 }
 
 #[test]
@@ -85,12 +87,14 @@ fn merge_takes_only_a_complete_set() {
 
 /// This fails if the rows or their order change, which needs a new version of the checkpoint.
 #[test]
-fn the_sample_checkpoint_opens_and_matches_a_new_run() {
+fn the_sample_checkpoints_open_and_match_a_new_run() {
     let directory = tempfile::tempdir().unwrap();
-    let path = directory.path().join("rows");
-    let first = census("7", &path, &["--json"]);
-    let sample = concat!(env!("CARGO_MANIFEST_DIR"), "/../../fixtures/prime-7.jsonl.checkpoint");
-    assert_eq!(fs::read(path.with_added_extension("checkpoint")).unwrap(), fs::read(sample).unwrap());
-    fs::copy(sample, path.with_added_extension("checkpoint")).unwrap();
-    assert_eq!(census("7", &path, &["--json", "--resume"]).rows(), first.rows());
+    for (family, crossings) in [("prime", "7"), ("core", "13")] {
+        let path = directory.path().join(family);
+        let first = census(crossings, &path, &["--family", family, "--json"]);
+        let sample = format!("{}/../../fixtures/{family}-{crossings}.jsonl.checkpoint", env!("CARGO_MANIFEST_DIR"));
+        assert_eq!(fs::read(path.with_added_extension("checkpoint")).unwrap(), fs::read(&sample).unwrap());
+        fs::copy(sample, path.with_added_extension("checkpoint")).unwrap();
+        assert_eq!(census(crossings, &path, &["--family", family, "--json", "--resume"]).rows(), first.rows());
+    }
 }
