@@ -134,7 +134,7 @@ impl Blocks {
 
 /// A flype pairs off the resolutions of two shadows and keeps their knots, so the games are the same.
 fn solve_once(class: FlypeClass, budget: &Budget) -> Result<Vec<Row>> {
-    let first = Row { name: class.name, ..Row::solve(class.shadows[0].clone().into(), budget)? };
+    let first = Row { name: class.name, ..Row::solve_by_reduction(class.shadows[0].clone().into(), budget)? };
     let others = class.shadows.into_iter().skip(1);
     let others = others.map(|shadow| Row { position: shadow.into(), opens_flype_class: false, ..first.clone() });
     Ok(std::iter::once(first.clone()).chain(others).collect())

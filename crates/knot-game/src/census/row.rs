@@ -6,7 +6,8 @@ use serde::{Serialize, Serializer};
 use solver_support::{Budget, Result, json};
 
 use super::Family;
-use crate::{Class, ClassFacts, Player, Solver};
+use crate::reduction::unless_refused;
+use crate::{Class, ClassFacts, Method, Player, Solver};
 
 /// One diagram of a census.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -32,6 +33,18 @@ pub struct Row {
 impl Row {
     pub(super) fn solve(position: Position, budget: &Budget) -> Result<Self> {
         let facts = Solver::default().class(&position, budget)?.facts;
+        Self::with_facts(position, facts, budget)
+    }
+
+    /// The same row, for a prime shadow. `auto` plays small ones out, which is quick for one but slow for thousands.
+    pub(super) fn solve_by_reduction(position: Position, budget: &Budget) -> Result<Self> {
+        match unless_refused(Solver::default().with_method(Method::Reduction).class(&position, budget))? {
+            Some(reduced) => Self::with_facts(position, reduced.facts, budget),
+            None => Self::solve(position, budget),
+        }
+    }
+
+    fn with_facts(position: Position, facts: ClassFacts, budget: &Budget) -> Result<Self> {
         let unknots = Resolutions::of(&position)?.unknots(budget)?.to_u64().expect("a census has few crossings");
         let rational = position.terms()[0].summand().pieces().all(|piece| piece.as_rational().is_some());
         Ok(Self { position, name: None, unknots, facts, rational, opens_flype_class: true })
