@@ -1,6 +1,7 @@
 //! The census of shadows and pseudodiagrams: its compact data, and the page and charts that are made from the data.
 
 mod charts;
+mod cores;
 mod cube;
 mod examples;
 mod page;
@@ -28,14 +29,20 @@ const FEWEST_CROSSINGS: u32 = 3;
 fn limits(family: Family) -> (u32, u32) {
     match family {
         Family::Prime => (12, 15),
+        Family::Core => (15, 18),
         Family::Rational => (15, 15),
         Family::Pseudo => (10, 11),
         Family::Reachable => (9, 10),
     }
 }
 
+/// Where the family's data begins. The search starts lower for the cores, and finds none.
+fn smallest(family: Family) -> u32 {
+    if family == Family::Core { 8 } else { FEWEST_CROSSINGS }
+}
+
 fn shard_count(family: Family, crossings: u32) -> u32 {
-    if family == Family::Prime && crossings >= 15 { 8 } else { 1 }
+    if matches!((family, crossings), (Family::Prime, 15..) | (Family::Core, 18..)) { 8 } else { 1 }
 }
 
 fn read(path: &Path) -> Result<Tally> {

@@ -9,7 +9,7 @@ use monoid_v::{Class, Outcome};
 use super::examples::{self, Examples, Smallest};
 use super::search::{KNOTTER_LISTED_TO, always_wins, fits_pattern, is_knotted, is_x0_y2};
 use super::tally::{Count, Family, Key, Shape, Tally};
-use super::{FEWEST_CROSSINGS, cube, limits};
+use super::{FEWEST_CROSSINGS, cores, cube, limits, smallest};
 
 pub(super) const WINNERS: [(&str, Outcome); 4] = [
     ("Knotter always", Outcome { knotter_first: Knotter, unknotter_first: Knotter }),
@@ -40,6 +40,11 @@ pub(super) fn text(tally: &Tally) -> Result<String> {
         ("pattern verdict", pattern_verdict(tally)),
         ("pattern", pattern(tally)),
         ("exceptions", exceptions(tally)),
+        ("core most", self::most(tally, Family::Core).to_string()),
+        ("cores", cores::counts(tally)),
+        ("core verdict", cores::verdict(tally)),
+        ("unusual cores", cores::unusual(tally)),
+        ("core consequence", cores::consequence(tally)?),
         ("occurrence", occurrence(&examples)?),
         ("shadow", example_table(&examples.shadow)),
         ("shadow sums", shadow_sums(&examples)?),
@@ -55,7 +60,7 @@ pub(super) fn text(tally: &Tally) -> Result<String> {
 /// The sizes have no gap, the counts are the published ones, and two families agree on the rational shadows.
 fn check_counts(tally: &Tally) -> Result<()> {
     for family in Family::ALL {
-        let is_whole = tally.sizes(family).into_iter().eq(FEWEST_CROSSINGS..=most(tally, family));
+        let is_whole = tally.sizes(family).into_iter().eq(smallest(family)..=most(tally, family));
         ensure!(is_whole, "the data for the {} family skips a size", family.name());
     }
     let published = PUBLISHED_SHADOWS.into_iter().zip(PUBLISHED_FLYPE_CLASSES);
@@ -78,7 +83,7 @@ fn check_counts(tally: &Tally) -> Result<()> {
     Ok(())
 }
 
-fn most(tally: &Tally, family: Family) -> u32 {
+pub(super) fn most(tally: &Tally, family: Family) -> u32 {
     tally.sizes(family).last().copied().unwrap_or(FEWEST_CROSSINGS)
 }
 
@@ -88,20 +93,20 @@ pub(super) fn grouped(number: u64) -> String {
 }
 
 /// A Markdown table, from rows whose cells are already joined by ` | `.
-fn table(head: &str, rows: impl IntoIterator<Item = String>) -> String {
+pub(super) fn table(head: &str, rows: impl IntoIterator<Item = String>) -> String {
     let rule = vec!["---"; head.split('|').count()].join(" | ");
     [head.to_owned(), rule].into_iter().chain(rows).map(|row| format!("| {row} |")).collect::<Vec<_>>().join("\n")
 }
 
-fn cells(numbers: impl IntoIterator<Item = u64>) -> String {
+pub(super) fn cells(numbers: impl IntoIterator<Item = u64>) -> String {
     numbers.into_iter().map(grouped).collect::<Vec<_>>().join(" | ")
 }
 
-fn list(items: impl IntoIterator<Item = impl std::fmt::Display>) -> String {
+pub(super) fn list(items: impl IntoIterator<Item = impl std::fmt::Display>) -> String {
     items.into_iter().map(|item| format!("`{item}`")).collect::<Vec<_>>().join(", ")
 }
 
-fn shortest_input(count: &Count) -> &str {
+pub(super) fn shortest_input(count: &Count) -> &str {
     count.example.name.as_deref().unwrap_or(&count.example.position)
 }
 
@@ -109,17 +114,18 @@ fn ranges(tally: &Tally) -> String {
     let rows = Family::ALL.map(|family| {
         let members = match family {
             Family::Prime => "prime reduced knot shadows on the sphere, up to reflection",
+            Family::Core => "those without [twins](#cores)",
             Family::Rational => {
                 "knot shadows `[(a1),…,(an)]` with positive terms and both ends at least 2, up to reversal"
             }
             Family::Pseudo => {
-                "those, with any crossings resolved, up to order within a region, reversal and mirror image"
+                "those rational shadows, with any crossings resolved, up to order within a region, reversal and mirror image"
             }
             Family::Reachable => "all 3^n positions on one prime shadow of each flype class",
         };
         let total = grouped(tally.rows(family).map(|(_, count)| count.diagrams).sum());
-        let (name, most) = (family.name(), most(tally, family));
-        format!("{name} | {members} | {FEWEST_CROSSINGS} to {most} | {total} | {}", limits(family).0)
+        let (name, fewest, most) = (family.name(), smallest(family), most(tally, family));
+        format!("{name} | {members} | {fewest} to {most} | {total} | {}", limits(family).0)
     });
     table("family | members | crossings | count | `--check` recomputes to", rows)
 }
@@ -214,7 +220,7 @@ fn exceptions(tally: &Tally) -> String {
     format!("\nThe exceptions, one a flype class:\n\n{}\n", table("crossings | class | X, Y | winner | shadow", rows))
 }
 
-fn facts(class: Class) -> String {
+pub(super) fn facts(class: Class) -> String {
     let (winner, _) =
         WINNERS.into_iter().find(|(_, outcome)| *outcome == class.outcome()).expect("all four are listed");
     format!("`{class}` | {}, {} | {winner}", class.x(), class.y())

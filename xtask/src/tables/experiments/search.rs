@@ -36,6 +36,7 @@ pub(super) fn fits_pattern(shape: Shape, class: Class) -> bool {
 pub(super) fn tally(family: Family, crossings: u32, index: u32, shards: u32) -> Result<Tally> {
     let source = match family {
         Family::Prime | Family::Reachable => census::Family::Prime,
+        Family::Core => census::Family::Core,
         Family::Rational => census::Family::Rational,
         Family::Pseudo => census::Family::Pseudo,
     };
@@ -55,9 +56,11 @@ pub(super) fn tally(family: Family, crossings: u32, index: u32, shards: u32) -> 
 
 fn count(tally: &mut Tally, family: Family, crossings: u32, row: &Row) {
     let (class, shape) = (row.facts.class, shape(family, row));
-    let opens = family == Family::Prime && row.opens_flype_class;
-    let is_notable =
-        !fits_pattern(shape, class) || (crossings <= KNOTTER_LISTED_TO && always_wins(Player::Knotter, class));
+    let opens = matches!(family, Family::Prime | Family::Core) && row.opens_flype_class;
+    let is_notable = match family {
+        Family::Core => !is_knotted(class),
+        _ => !fits_pattern(shape, class) || (crossings <= KNOTTER_LISTED_TO && always_wins(Player::Knotter, class)),
+    };
     let example = Example::new(&row.position, row.name);
     let listed = (opens && is_notable).then(|| example.position.clone());
     tally.add(
@@ -72,7 +75,7 @@ fn shape(family: Family, row: &Row) -> Shape {
         Family::Pseudo | Family::Reachable => return Shape::Any,
         _ if !row.rational => return Shape::NotRational,
         Family::Rational => summand.as_rational().is_some_and(Rational::is_odd_even),
-        Family::Prime => summand
+        Family::Prime | Family::Core => summand
             .pieces()
             .all(|piece| piece.as_rational().and_then(Rational::theorem_7_kind) == Some(ShadowKind::OddEven)),
     };
@@ -85,7 +88,8 @@ mod tests {
 
     #[test]
     fn stored_shards_add_up_to_the_whole() -> Result<()> {
-        for (family, crossings) in [(Family::Prime, 8), (Family::Pseudo, 6), (Family::Reachable, 6)] {
+        for (family, crossings) in [(Family::Prime, 8), (Family::Core, 12), (Family::Pseudo, 6), (Family::Reachable, 6)]
+        {
             let mut merged = Tally::default();
             for index in 1..=3 {
                 merged.merge(Tally::from_tsv(&tally(family, crossings, index, 3)?.to_tsv())?);

@@ -14,6 +14,8 @@ const COLUMNS: &str = "family\tcrossings\tshape\tclass\tlisted\tdiagrams\tflype_
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Family {
     Prime,
+    /// The prime shadows without twins.
+    Core,
     Rational,
     Pseudo,
     /// Every position of every game on a prime shadow, one shadow a flype class.
@@ -21,10 +23,10 @@ pub(super) enum Family {
 }
 
 impl Family {
-    pub(super) const ALL: [Self; 4] = [Self::Prime, Self::Rational, Self::Pseudo, Self::Reachable];
+    pub(super) const ALL: [Self; 5] = [Self::Prime, Self::Core, Self::Rational, Self::Pseudo, Self::Reachable];
 
     pub(super) fn name(self) -> &'static str {
-        ["prime", "rational", "pseudo", "reachable"][self as usize]
+        ["prime", "core", "rational", "pseudo", "reachable"][self as usize]
     }
 }
 
