@@ -4,7 +4,7 @@ use std::io::{BufRead, BufReader, Read, Write};
 
 use serde_json::json;
 
-use crate::{Run, endless, run, spawn};
+use crate::{Run, run, spawn};
 
 /// The first listed move, for as long as any of these games lasts.
 fn first_moves() -> String {
