@@ -124,3 +124,19 @@ pub(crate) fn in_notation(summand: &Summand) -> Vec<Summand> {
     };
     summand.pieces().filter_map(written).collect()
 }
+
+/// The greatest difficulty among the position's pieces.
+pub(crate) fn greatest_difficulty(position: &Position) -> f64 {
+    let pieces = position.terms().iter().flat_map(|term| term.summand().pieces());
+    pieces.map(|piece| difficulty(&simplified(&piece).0)).fold(0.0, f64::max)
+}
+
+/// Whether judging all of a position's moves by play would take over a second or so.
+pub(crate) fn is_slow_to_play(position: &Position) -> bool {
+    const MAX_DIFFICULTY: f64 = 20.0;
+    // A long region has few positions for its length, but sweeps them one at a time.
+    const MAX_REGION: u32 = 500;
+    let mut pieces = position.terms().iter().flat_map(|term| term.summand().pieces());
+    greatest_difficulty(position) > MAX_DIFFICULTY
+        || pieces.any(|piece| simplified(&piece).0.open_regions().iter().any(|open| *open > MAX_REGION.into()))
+}

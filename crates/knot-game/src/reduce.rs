@@ -7,8 +7,9 @@ use knot_core::{
 use num_bigint::BigUint;
 use num_traits::One;
 use serde::Serialize;
-use solver_support::{Budget, Result, json};
+use solver_support::{Budget, ErrorKind, Limit, Result, json};
 
+use crate::certificate::check_reduct;
 use crate::{Argument, Solver, parts};
 
 /// The steps on a larger diagram don't each show the shadow, which would take quadratic space.
@@ -145,8 +146,8 @@ pub fn reduce(position: &Position, goal: Goal, budget: &Budget) -> Result<Reduct
 }
 
 impl Reduction {
-    /// Up to this many free precrossings, X and Y take about a second.
-    pub const DEFAULT_MAX_PRECROSSINGS: u32 = 20;
+    /// Up to this many free precrossings, X and Y take a fraction of a second.
+    pub const DEFAULT_MAX_PRECROSSINGS: u32 = 18;
 
     /// What is known with no steps listed.
     fn of_argument(position: &Position, argument: Argument) -> Self {
@@ -170,22 +171,41 @@ impl Reduction {
 }
 
 impl Solver {
-    /// Reduces any position. X and Y are left open where they would take play past this solver's limit.
+    /// Reduces any position. X and Y are left open where they would take play past this solver's limit or the budget.
     pub fn reduce(&self, position: &Position, goal: Goal, budget: &Budget) -> Result<Reduction> {
-        let known = Reduction::of_argument(position, self.argue(position, budget)?);
-        let Some(shadow) =
-            parts::lone_summand(position).filter(|summand| summand.crossings() == summand.precrossings())
-        else {
-            return to_core(known, budget);
+        // The steps come first, so that running out of time in play doesn't lose them.
+        let by_steps = with_steps(Reduction::of_argument(position, self.core_alone(position, budget)?), goal, budget)?;
+        let played = match self.argue(position, budget) {
+            Err(error) if error.kind() == ErrorKind::Limit(Limit::Time) => return Ok(by_steps),
+            argument => Reduction::of_argument(position, argument?),
         };
-        if let Some(rational) = shadow.as_rational() {
-            return of_rational(known, rational, goal, budget);
-        }
-        let diagram = shadow.to_diagram()?;
-        match as_rational(&diagram) {
-            Some(rational) => of_rational(known, &rational, goal, budget),
-            None => of_diagram(known, &diagram, goal, budget),
-        }
+        let zero = by_steps.zero.or(played.zero);
+        Ok(match lone_shadow(position) {
+            Some(_) => Reduction { x: played.x, y: played.y, argument: played.argument, ..by_steps },
+            None => Reduction {
+                reduced: by_steps.reduced,
+                odd_even: by_steps.odd_even,
+                zero,
+                steps: by_steps.steps,
+                ..played
+            },
+        })
+    }
+}
+
+fn lone_shadow(position: &Position) -> Option<&Summand> {
+    parts::lone_summand(position).filter(|summand| summand.crossings() == summand.precrossings())
+}
+
+fn with_steps(known: Reduction, goal: Goal, budget: &Budget) -> Result<Reduction> {
+    let Some(shadow) = lone_shadow(&known.position).cloned() else { return to_core(known, budget) };
+    if let Some(rational) = shadow.as_rational() {
+        return of_rational(known, rational, goal, budget);
+    }
+    let diagram = shadow.to_diagram()?;
+    match as_rational(&diagram) {
+        Some(rational) => of_rational(known, &rational, goal, budget),
+        None => of_diagram(known, &diagram, goal, budget),
     }
 }
 
@@ -195,11 +215,12 @@ fn to_core(mut known: Reduction, budget: &Budget) -> Result<Reduction> {
     for (index, term) in terms.iter().enumerate() {
         budget.check()?;
         let whole = Part::from(term.summand().clone());
-        let steps = whole.core(budget)?.steps;
+        let core = whole.core(budget)?;
+        check_reduct(term.summand(), &core, budget)?;
         let (number, is_list) = ((terms.len() > 1).then_some(index + 1), term.summand().as_rational().is_some());
-        known
-            .steps
-            .extend(steps.iter().map(|step| ReductionStep { term: number, ..ReductionStep::of_step(step, is_list) }));
+        known.steps.extend(
+            core.steps.iter().map(|step| ReductionStep { term: number, ..ReductionStep::of_step(step, is_list) }),
+        );
         let tidied = whole.tidied(budget)?.parts;
         reduced.extend(
             tidied
@@ -215,7 +236,7 @@ fn to_core(mut known: Reduction, budget: &Budget) -> Result<Reduction> {
     let is_zero = reduced.iter().all(|(summand, _)| is_odd_even(summand));
     let reduced = Position::sum(reduced);
     let odd_even = parts::lone_summand(&reduced).is_some_and(is_odd_even);
-    Ok(Reduction { reduced, odd_even, zero: known.zero.or(is_zero.then_some(true)), ..known })
+    Ok(Reduction { reduced, odd_even, zero: is_zero.then_some(true), ..known })
 }
 
 fn as_rational(shadow: &Diagram) -> Option<Rational> {

@@ -130,7 +130,9 @@ impl Solver {
         let Some((piece, kinks)) = self.lone_large_piece(position).filter(|(piece, _)| parts::is_core(piece)) else {
             return Ok(None);
         };
-        self.check_work(parts::free_precrossings(&piece), "the position is its own core, which")?;
+        let size = Summand::from(piece.clone()).crossings();
+        let subject = format!("the position is its own core, of {size} crossings, and it");
+        self.check_work(parts::free_precrossings(&piece), &subject)?;
         let asking = if kinks == Class::U { Asking::Outcomes } else { Asking::OutcomesBesideKink };
         let (outcome, basis) = self.play(&self.board(&piece, budget)?, asking, budget, |table| table.outcome())?;
         Ok(Some((outcome, Grounds::new(basis, vec![TermVerdict { class: None, basis }]))))

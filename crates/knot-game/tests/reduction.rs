@@ -136,9 +136,8 @@ fn the_size_of_a_position_is_no_obstacle() {
     assert_eq!(class(&parse("[(1000000000001),(1000000000001),(1000000000001),1(2),1(41)]")), "e6");
     assert_eq!(class(&inflated("8_18", 500, &mut rng).into()), "e1");
     assert_eq!(class(&inflated("9_40", 500, &mut rng).into()), "o2");
-    // All that isn't odd-even here is three crossings at one end of a long chain.
-    let chain = parse(&format!("P((3),(3),(3)) + [(3){}]", ",(2)".repeat(2000))).to_diagram().unwrap();
-    assert_eq!(class(&chain.into()), "e2");
+    // All that isn't odd-even here is a few crossings at one end of a long chain.
+    assert_eq!(class(&parse(&format!("shadow(conway[3{},3,3])", " 2".repeat(2000)))), "o2");
 }
 
 #[test]

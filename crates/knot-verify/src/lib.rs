@@ -12,6 +12,6 @@ mod verified;
 pub use certificate::{Certificate, Node, Player, Strategy};
 pub use file::{AnyCertificate, require_replaceable, verify_file};
 pub use game::{MAX_DIAGRAM_CROSSINGS, MAX_POSITION_BYTES, MAX_PRECROSSINGS, require_checkable};
-pub use reduced::{Part, Proof, ReducedCertificate, SmallGame, Step, WideNode, require_small_game};
+pub use reduced::{Part, Proof, ReducedCertificate, SmallGame, Step, WideNode, check_steps, require_small_game};
 pub use solver_support::{self, Budget, Error, Result};
 pub use verified::{Theorem, Verified};

@@ -10,6 +10,7 @@ use monoid_v::Player;
 use solver_support::{Budget, Error, Result};
 
 pub use self::reduced::certify_by_reduction;
+pub(crate) use self::reduced::check_reduct;
 use crate::{Solution, Solver};
 
 /// The winner's strategy for each move order. The same position always gives the same certificate.

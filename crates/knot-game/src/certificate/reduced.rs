@@ -1,6 +1,6 @@
 //! Version 2: the solver's witnesses, with a strategy for each small game.
 
-use knot_core::{OddEven, Part, PhonyStep, Position, Summand};
+use knot_core::{OddEven, Part, PhonyStep, Position, Reduct, Summand};
 use knot_verify::{MAX_PRECROSSINGS, Proof, ReducedCertificate, SmallGame, Step};
 use monoid_v::Player;
 use num_bigint::BigUint;
@@ -117,6 +117,13 @@ impl Games {
         }
         Ok(winner == self.winner)
     }
+}
+
+/// Has the checker replay a reduction of `summand`.
+pub(crate) fn check_reduct(summand: &Summand, reduct: &Reduct, budget: &Budget) -> Result<()> {
+    let steps = reduct.steps.iter().map(step).collect::<Result<Vec<_>>>()?;
+    let parts: Vec<_> = reduct.parts.iter().map(|part| narrow_all(part.sites())).collect();
+    knot_verify::check_steps(summand, &steps, &parts.iter().map(Vec::as_slice).collect::<Vec<_>>(), budget)
 }
 
 fn steps_of(witness: &TermWitness) -> Result<Vec<Step>> {

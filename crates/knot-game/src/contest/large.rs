@@ -9,9 +9,6 @@ use crate::reduction::{Referee, unless_refused};
 use crate::strategy::Strategy;
 use crate::{Method, parts};
 
-/// Up to this [difficulty](parts::difficulty), all of a position's moves are judged in about a second.
-const MAX_PLAYED_OUT: f64 = 20.0;
-
 /// A game keeps the strategy for its start, and this many that were found along the way.
 const MAX_LATER_STRATEGIES: usize = 4;
 
@@ -25,10 +22,9 @@ pub(super) struct Strategies {
 impl Contest {
     /// Whether reduction serves better than play, as it may even where few precrossings are left among many crossings.
     pub(super) fn is_large(&self, position: &Position) -> bool {
-        let mut pieces = position.terms().iter().flat_map(|term| term.summand().pieces());
         match self.solver.method {
             Method::Reduction => true,
-            Method::Auto => pieces.any(|piece| parts::difficulty(&parts::simplified(&piece).0) > MAX_PLAYED_OUT),
+            Method::Auto => parts::is_slow_to_play(position),
             _ => false,
         }
     }
@@ -45,8 +41,9 @@ impl Contest {
             }
             found => found.map(|(_, strategy)| strategy.winner),
         };
+        let is_playable = self.solver.check_work(parts::greatest_difficulty(self.position()), "a summand").is_ok();
         // With no strategy for the start, play is the only hope, and its refusal is the answer.
-        if !self.is_large(self.position()) || self.strategies.known.is_empty() {
+        if !self.is_large(self.position()) || winner.is_none() && is_playable || self.strategies.known.is_empty() {
             return Ok(None);
         }
         Ok(self.legal_moves()?.into_iter().next().map(|next| Advice { next, wins: winner.map(|_| false) }))

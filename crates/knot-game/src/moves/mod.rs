@@ -10,7 +10,8 @@ use rustc_hash::FxHashMap;
 use solver_support::{Budget, Error, Limit, Result};
 
 use crate::play::{Asking, RegionMove, Table};
-use crate::reduction::is_refusal;
+use crate::reduction::{is_refusal, unless_refused};
+use crate::solver::SMALL;
 use crate::sum::{PartialSum, is_hopeless};
 use crate::{Basis, Grounds, Method, Moves, ProvedMove, ProvedMoves, Solver, parts};
 
@@ -73,6 +74,9 @@ impl Solver {
             _ if position.terms().iter().flat_map(|term| term.summand().pieces()).any(is_out_of_reach) => {
                 return self.wins_by_reduction(position, player, budget);
             }
+            _ if self.loses_by_reduction(position, player, budget)? => {
+                return self.wins_by_reduction(position, player, budget);
+            }
             _ => self.wins_by_classes(position, player, budget),
         };
         match played {
@@ -82,6 +86,16 @@ impl Solver {
             Err(error) if is_refusal(&error) && !self.plays_whole() => self.wins_by_reduction(position, player, budget),
             Err(error) => Err(error),
         }
+    }
+
+    /// Whether a position that would be slow to play out is quickly shown lost, which judges all its moves.
+    fn loses_by_reduction(&self, position: &Position, player: Player, budget: &Budget) -> Result<bool> {
+        if !parts::is_slow_to_play(position) {
+            return Ok(false);
+        }
+        let quick = self.with_max_precrossings(self.max_precrossings.min(SMALL as u32));
+        Ok(unless_refused(quick.winner_by_reduction(position, player, budget))?
+            .is_some_and(|(winner, _)| winner != player))
     }
 
     fn wins_by_playing_whole(

@@ -108,6 +108,9 @@ impl<'r, 'a> Inquiry<'r, 'a> {
             };
             cores.extend(core.parts.iter().enumerate().map(|(at, part)| (part.summand().precrossings(), (index, at))));
         }
+        if cores.is_empty() {
+            self.x.at_most = 0;
+        }
         cores.sort();
         Ok(cores.into_iter().map(|(_, place)| place).collect())
     }
@@ -150,7 +153,7 @@ impl<'r, 'a> Inquiry<'r, 'a> {
             }
         }
         refusal.map_or(Ok(()), Err)?;
-        self.x.at_most = level - 1;
+        self.x.at_most = self.x.at_most.min(level - 1);
         Ok(false)
     }
 

@@ -61,6 +61,13 @@ impl Solver {
         Ok((winner(&mut inquiry, first)?, inquiry.argument()))
     }
 
+    /// The core, with nothing played.
+    pub(crate) fn core_alone(&self, position: &Position, budget: &Budget) -> Result<Argument> {
+        let mut referee = Referee::new(*self, budget);
+        let mut inquiry = Inquiry::of_pieces(parts::pieces_with_copies(position), &mut referee);
+        inquiry.find_cores().map(|_| inquiry.argument())
+    }
+
     /// The core, and all that can be proved of X and Y within the limit.
     pub(crate) fn argue(&self, position: &Position, budget: &Budget) -> Result<Argument> {
         let mut referee = Referee::new(*self, budget);

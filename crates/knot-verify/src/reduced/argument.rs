@@ -1,23 +1,21 @@
 //! Checking that the steps and the small games of a proof add up to a win on the whole position.
 
-use knot_core::{Position, Summand, Term};
+use knot_core::{Position, Term};
 use num_bigint::BigUint;
 use num_traits::{One, Zero};
 use solver_support::{Budget, Error, Result};
 
-use super::diagram::Smoothed;
-use super::list::List;
 use super::remains::{Checked, Remains, require};
 use super::small_game;
+use super::steps::before_any_step;
 use crate::certificate::read_position;
-use crate::game::{Shape, unknown_summand};
+use crate::game::Shape;
 use crate::replay::{self, Claim};
 use crate::verified::Tally;
 use crate::{Part, Player, Proof, ReducedCertificate, SmallGame, Step, Theorem, Verified};
 
-/// Generous allowances, for the parser and for the state of one summand with its parts.
+/// A generous allowance for the parser.
 const BYTES_TO_PARSE_A_BYTE: u64 = 32;
-const BYTES_PER_SITE: u64 = 256;
 
 impl ReducedCertificate {
     /// Makes every step, and plays every small game's strategy against every reply.
@@ -119,17 +117,8 @@ impl<'a> Argument<'a> {
     }
 
     fn reduce<'t>(&self, index: usize, term: &'t Term, tally: &mut Tally) -> Result<Box<dyn Remains + 't>> {
-        let require_room = |sites: usize| self.budget.require_memory(BYTES_PER_SITE * sites as u64, "the reduction");
         self.budget.check()?;
-        let mut remains: Box<dyn Remains> = match term.summand() {
-            Summand::Rational(list) => {
-                require_room(list.regions().len()).map(|()| Box::new(List::new(list.regions())))?
-            }
-            Summand::Diagram(diagram) => {
-                require_room(diagram.crossings()).map(|()| Box::new(Smoothed::new(diagram)))?
-            }
-            _ => return Err(unknown_summand()),
-        };
+        let mut remains = before_any_step(term.summand(), self.budget)?;
         for (number, step) in (1u64..).zip(&self.proof.steps[index]) {
             if number.is_multiple_of(1024) {
                 self.budget.check()?;

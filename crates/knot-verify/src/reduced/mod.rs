@@ -8,6 +8,8 @@ mod format;
 mod list;
 mod remains;
 mod small_game;
+mod steps;
 
 pub use format::{Part, Proof, ReducedCertificate, SmallGame, Step, WideNode};
 pub use small_game::require_small_game;
+pub use steps::check_steps;

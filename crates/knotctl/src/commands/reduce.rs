@@ -91,7 +91,7 @@ fn write_core(out: &mut dyn Write, reduction: &Reduction) -> io::Result<()> {
     )?;
     if reduction.x.is_none() {
         let size = prose::counted(&reduction.core.crossings(), "crossing");
-        writeln!(out, "    The core has {size}; --max-precrossings lets a larger one be played.")?;
+        writeln!(out, "    The core has {size}, and is past --max-precrossings, --memory or --timeout.")?;
     }
     prose::write_argument(out, &reduction.argument)
 }
