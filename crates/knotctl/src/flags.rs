@@ -25,6 +25,11 @@ pub(crate) fn shard(text: &str) -> Result<(u32, u32), &'static str> {
     text.split_once('/').and_then(numbers).ok_or("expected two numbers, such as 2/8")
 }
 
+/// A number above zero.
+pub(crate) fn factor(text: &str) -> Result<f64, &'static str> {
+    text.trim().parse().ok().filter(|&factor| factor > 0.0).ok_or("expected a number above zero, such as 10 or 0.5")
+}
+
 /// Seconds, or a time with units.
 pub(crate) fn duration(text: &str) -> Result<Duration, &'static str> {
     let duration = match text.parse() {

@@ -34,6 +34,7 @@ pub struct Budget {
     workers: Option<Arc<Workers>>,
     memory: Option<u64>,
     deadline: Option<(Instant, Duration)>,
+    effort: Option<f64>,
     cancel: Cancel,
     progress: Option<Arc<dyn Progress>>,
 }
@@ -81,6 +82,13 @@ impl Budget {
         self
     }
 
+    /// Multiplies every cap on steps of work by `factor`. The caps keep a call without a deadline from running for days.
+    #[must_use]
+    pub fn with_effort(mut self, factor: f64) -> Self {
+        self.effort = Some(factor);
+        self
+    }
+
     /// Lets `cancel` stop the work.
     #[must_use]
     pub fn with_cancel(mut self, cancel: Cancel) -> Self {
@@ -122,6 +130,11 @@ impl Budget {
     /// The memory limit in bytes.
     pub fn memory(&self) -> u64 {
         self.memory.unwrap_or_else(memory::default_limit)
+    }
+
+    /// How many steps are allowed for work that gets `usual` of them by default. Passing that is [`Limit::Effort`].
+    pub fn steps(&self, usual: u64) -> u64 {
+        self.effort.map_or(usual, |factor| (usual as f64 * factor) as u64)
     }
 
     /// Fails if the work was cancelled or is past its deadline. Costs one reading of the clock.

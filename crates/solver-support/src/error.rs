@@ -19,8 +19,10 @@ pub enum Limit {
     Time,
     /// A cap on the estimated work, which the caller can raise.
     Work,
-    /// A documented limit of size or nesting, which no setting lifts.
+    /// What a representation can't hold, which no setting lifts.
     Size,
+    /// A cap on the steps of work, which [`Budget::with_effort`](crate::Budget::with_effort) multiplies.
+    Effort,
 }
 
 /// Why a call gave no answer.
@@ -47,7 +49,7 @@ impl ErrorKind {
             Self::NotAPosition => "not_a_position",
             Self::Limit(Limit::Memory) => "memory_limit",
             Self::Limit(Limit::Time) => "time_limit",
-            Self::Limit(Limit::Work) => "work_limit",
+            Self::Limit(Limit::Work | Limit::Effort) => "work_limit",
             Self::Limit(Limit::Size) => "size_limit",
             Self::Cancelled | Self::Failed => "failed",
         }

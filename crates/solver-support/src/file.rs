@@ -2,14 +2,13 @@
 
 use std::borrow::Cow;
 use std::fmt::Display;
-use std::fs::File;
 use std::io::{self, BufRead, BufReader, Cursor, Read};
 
 use encoding_rs::{UTF_16BE, UTF_16LE, WINDOWS_1252};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use crate::text::{self, Input};
-use crate::{Bytes, Error, ErrorKind, Limit, Result, Span};
+use crate::{Bytes, Context, Error, ErrorKind, Limit, Result, Span};
 
 /// The largest file that a position may name.
 pub const MAX_FILE_BYTES: u64 = 64 << 20;
@@ -38,8 +37,12 @@ impl TextFile {
         let (from, path) = (text::start(input), name(input)?);
         let span = from..text::offset(input);
         let mut bytes = Vec::new();
-        let read =
-            File::open(&path).and_then(narrow).and_then(|file| file.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes));
+        let read = input
+            .context()
+            .unwrap_or(&Context::default())
+            .open(&path)
+            .and_then(narrow)
+            .and_then(|file| file.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes));
         let error = match read {
             Err(error) => Error::input(format!("can't read {path}: {error}")),
             Ok(_) if bytes.contains(&0) => Error::input(format!("can't read {path}: it is not a text file")),

@@ -11,7 +11,7 @@ use winnow::error::EmptyError;
 use winnow::stream::{LocatingSlice, Location};
 use winnow::token::{literal, one_of, take_while};
 
-use crate::{Error, Result, Span};
+use crate::{Budget, Context, Error, Result, Span};
 
 /// The deepest that brackets may nest.
 pub const MAX_NESTING: usize = 200;
@@ -19,7 +19,7 @@ pub const MAX_NESTING: usize = 200;
 /// The most digits that one number may have.
 pub const MAX_DIGITS: usize = 10_000;
 
-/// The most crossings or rows that one input's numbers may stand for, as 999 does in `P(999)`. Parsing has no budget.
+/// The most crossings or rows that one input's numbers may stand for, as 999 does in `P(999)`.
 pub const MAX_EXPANSION: usize = 8_000_000;
 
 /// The ways that a minus sign arrives from papers, web pages and word processors.
@@ -31,11 +31,45 @@ pub struct Input<'a> {
     stream: LocatingSlice<&'a str>,
     depth: usize,
     expansion: usize,
+    context: Option<&'a Context>,
 }
 
-/// Parses the whole of `text` with `grammar`.
+/// Parses the whole of `text` with `grammar`, in the default [`Context`].
 pub fn parse_all<'a, T>(text: &'a str, grammar: impl FnOnce(&mut Input<'a>) -> Result<T>) -> Result<T> {
-    let mut input = Input { stream: LocatingSlice::new(text), depth: 0, expansion: 0 };
+    parse(text, None, grammar)
+}
+
+/// Parses the whole of `text` with `grammar`, within the context's budget and with its files.
+pub fn parse_in<'a, T>(
+    text: &'a str,
+    context: &'a Context,
+    grammar: impl FnOnce(&mut Input<'a>) -> Result<T>,
+) -> Result<T> {
+    parse(text, Some(context), grammar)
+}
+
+/// Counts `bytes` that a parsed value is about to take. Fails if they don't fit, or the time is up.
+pub fn reserve(input: &Input<'_>, bytes: u64) -> Result<()> {
+    input.context.map_or(Ok(()), |context| context.reserve(bytes))
+}
+
+/// What is left of the budget, for work that a grammar does as it reads.
+pub fn budget(input: &Input<'_>) -> Budget {
+    input.context.map_or_else(|| Context::default().budget_left(), Context::budget_left)
+}
+
+impl<'a> Input<'a> {
+    pub(crate) fn context(&self) -> Option<&'a Context> {
+        self.context
+    }
+}
+
+pub(crate) fn parse<'a, T>(
+    text: &'a str,
+    context: Option<&'a Context>,
+    grammar: impl FnOnce(&mut Input<'a>) -> Result<T>,
+) -> Result<T> {
+    let mut input = Input { stream: LocatingSlice::new(text), depth: 0, expansion: 0, context };
     let value = grammar(&mut input)?;
     match peek(&mut input) {
         None => Ok(value),

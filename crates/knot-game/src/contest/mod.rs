@@ -68,11 +68,14 @@ pub struct Advice {
     pub wins: Option<bool>,
 }
 
+/// Moves, each with whether it wins if that is known.
+type Verdicts = Vec<(Move, Option<bool>)>;
+
 /// The answers already given about one position.
 #[derive(Default)]
 struct Notes {
     /// By player.
-    verdicts: [Option<Vec<(Move, Option<bool>)>>; 2],
+    verdicts: [Option<Verdicts>; 2],
     best: Option<Move>,
     classes: Option<Classification>,
 }

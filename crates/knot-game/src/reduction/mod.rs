@@ -22,7 +22,7 @@ use crate::{Argument, Basis, Grounds, Solver, TermVerdict, parts};
 
 /// Whether an error only says that some game is too large, so that another argument may still succeed.
 pub(crate) fn is_refusal(error: &Error) -> bool {
-    matches!(error.kind(), ErrorKind::Limit(Limit::Work | Limit::Size | Limit::Memory))
+    matches!(error.kind(), ErrorKind::Limit(Limit::Work | Limit::Effort | Limit::Size | Limit::Memory))
 }
 
 /// `None` in place of a refusal.
