@@ -4,9 +4,10 @@ use std::str::FromStr;
 
 use num_traits::ToPrimitive;
 use solver_support::text::{self, Input};
-use solver_support::{Error, Result};
+use solver_support::{Context, Error, Result};
 
 use crate::game::Part;
+use crate::rules::Rules;
 use crate::rulesets::{Braces, Chomp, Chop, Heap, Nim, Vertex, Welter, Wythoff};
 use crate::{Game, HeapRules};
 
@@ -16,7 +17,7 @@ pub const MAX_HEAP: u64 = 4_000_000_000_000_000_000;
 type Reader = fn(&mut Input<'_>) -> Result<Game>;
 
 const RULESETS: [(&str, Reader); 13] = [
-    ("nim", |input| Ok(sizes(input)?.into_iter().map(|size| Part::new(Nim::heap(size))).collect())),
+    ("nim", |input| each_size(input, Nim::heap)),
     ("bricks", |input| heaps(HeapRules::bricks(), input)),
     ("kayles", |input| heaps(HeapRules::kayles(), input)),
     ("knots", |input| heaps(HeapRules::knots(), input)),
@@ -24,14 +25,29 @@ const RULESETS: [(&str, Reader); 13] = [
     ("grundy", |input| heaps(HeapRules::grundy(), input)),
     ("octal", |input| heaps_after_rules(HeapRules::parse_octal(input)?, input)),
     ("subtraction", |input| heaps_after_rules(HeapRules::parse_subtraction(input)?, input)),
-    ("chop", |input| Chop::parse(input).map(Game::single)),
-    ("chomp", |input| Chomp::parse(input).map(Game::single)),
-    ("wythoff", |input| Wythoff::parse(input).map(Game::single)),
-    ("welter", |input| Welter::parse(input).map(Game::single)),
-    ("graph", |input| Vertex::parse(input).map(Game::single)),
+    ("chop", |input| single(input, Chop::parse)),
+    ("chomp", |input| single(input, Chomp::parse)),
+    ("wythoff", |input| single(input, Wythoff::parse)),
+    ("welter", |input| single(input, Welter::parse)),
+    ("graph", |input| single(input, Vertex::parse)),
 ];
 
 impl Game {
+    /// Reads a game within the context's budget, opening only the files that it allows.
+    ///
+    /// ```
+    /// use impartial::solver_support::Context;
+    /// use impartial::{Budget, Game};
+    ///
+    /// let context = Context::new(&Budget::default().with_memory(10_000));
+    /// assert_eq!(Game::parse_in("nim(3) + nim(4)", &context)?.to_string(), "nim(3,4)");
+    /// assert!(Game::parse_in("chomp(5000x2)", &context).is_err());
+    /// # Ok::<(), impartial::Error>(())
+    /// ```
+    pub fn parse_in(text: &str, context: &Context) -> Result<Self> {
+        text::parse_in(text, context, Self::parse)
+    }
+
     /// Reads one position of a named ruleset, such as `nim(3,4)`, if such a name comes next.
     #[doc(hidden)]
     pub fn parse_named(input: &mut Input<'_>) -> Result<Option<Self>> {
@@ -60,10 +76,10 @@ impl Game {
 fn summand(input: &mut Input<'_>) -> Result<Game> {
     if text::eat(input, "*") || text::eat(input, "∗") {
         let has_size = text::rest(input).starts_with(|c: char| c.is_ascii_digit());
-        return Ok(Game::single(Nim::star(if has_size { size(input)? } else { 1 })));
+        return single(input, |input| Ok(Nim::star(if has_size { size(input)? } else { 1 })));
     }
     if text::eat(input, "{") {
-        return text::nested(input, Braces::parse).map(Game::single);
+        return single(input, |input| text::nested(input, Braces::parse));
     }
     if text::eat(input, "(") {
         let sum = text::nested(input, Game::parse)?;
@@ -74,7 +90,7 @@ fn summand(input: &mut Input<'_>) -> Result<Game> {
         .is_some_and(|rest| !rest.starts_with(|c: char| c.is_ascii_digit() || c == '.'))
     {
         text::expect(input, "0")?;
-        return Ok(Game::single(Nim::star(0)));
+        return single(input, |_| Ok(Nim::star(0)));
     }
     Game::parse_named(input)?.ok_or_else(|| {
         let names: Vec<_> = RULESETS.iter().map(|(name, _)| *name).collect();
@@ -91,13 +107,32 @@ fn heaps_after_rules(rules: HeapRules, input: &mut Input<'_>) -> Result<Game> {
 }
 
 fn heaps(rules: HeapRules, input: &mut Input<'_>) -> Result<Game> {
-    Ok(sizes(input)?.into_iter().map(|size| Part::new(Heap { rules: rules.clone(), size })).collect())
+    each_size(input, |size| Heap { rules: rules.clone(), size })
+}
+
+fn each_size<R: Rules>(input: &mut Input<'_>, heap: impl Fn(u64) -> R) -> Result<Game> {
+    sizes(input)?.into_iter().map(|size| counted(input, heap(size))).collect()
+}
+
+fn single<'a, R: Rules>(input: &mut Input<'a>, read: impl FnOnce(&mut Input<'a>) -> Result<R>) -> Result<Game> {
+    let position = read(input)?;
+    counted(input, position).map(Game::from)
+}
+
+/// Counts the memory of a summand. Any list that the position holds was counted as it was read.
+fn counted<R: Rules>(input: &Input<'_>, position: R) -> Result<Part> {
+    /// Two reference counts and the allocator's header.
+    const BYTES_PER_ALLOCATION: usize = 32;
+    // A sum holds its summands twice over while it is joined to another.
+    text::reserve(input, (BYTES_PER_ALLOCATION + size_of::<R>() + 2 * size_of::<Part>()) as u64)?;
+    Ok(Part::new(position))
 }
 
 /// Sizes with commas between them, or none at all.
 pub(crate) fn sizes(input: &mut Input<'_>) -> Result<Vec<u64>> {
     let mut sizes = Vec::new();
     while if sizes.is_empty() { text::peek(input) != Some(')') } else { text::eat(input, ",") } {
+        text::reserve(input, size_of::<u64>() as u64)?;
         sizes.push(size(input)?);
     }
     Ok(sizes)

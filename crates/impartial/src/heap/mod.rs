@@ -10,7 +10,7 @@ use std::str::FromStr;
 pub(crate) use moves::Period;
 pub(crate) use octal::Octal;
 use solver_support::text::{self, Input};
-use solver_support::{Error, Result};
+use solver_support::{Context, Error, Result};
 pub(crate) use subtraction::SubtractionSet;
 
 /// The rules for a heap: an octal code, a subtraction set or Grundy's game. Clones are cheap.
@@ -28,6 +28,11 @@ pub(crate) enum Kind {
 }
 
 impl HeapRules {
+    /// Reads the rules within the context's budget, opening only the files that it allows.
+    pub fn parse_in(text: &str, context: &Context) -> Result<Self> {
+        text::parse_in(text, context, Self::parse)
+    }
+
     pub(crate) fn kayles() -> Self {
         Self(Kind::Octal(Octal::new(&[0, 7, 7])))
     }

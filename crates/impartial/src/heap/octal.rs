@@ -39,6 +39,7 @@ impl Octal {
         if fraction.len() > MAX_DIGITS {
             return Err(Error::at_most("an octal code may have", MAX_DIGITS, "digits").at(from..text::offset(input)));
         }
+        text::reserve(input, fraction.len() as u64)?;
         let digits: Vec<_> =
             whole.bytes().chain([b'0']).take(1).chain(fraction.bytes()).map(|digit| digit - b'0').collect();
         Ok(Self::new(&digits))

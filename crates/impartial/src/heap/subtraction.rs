@@ -127,6 +127,8 @@ fn primes(most: u64) -> impl Iterator<Item = u64> {
 
 fn range(input: &mut Input<'_>) -> Result<(u64, u64)> {
     let from = text::start(input);
+    // A range is held twice while the set is made.
+    text::reserve(input, 2 * size_of::<(u64, u64)>() as u64)?;
     let low = size(input)?;
     let mut high = low;
     let mut ahead = *input;

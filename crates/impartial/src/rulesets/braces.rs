@@ -23,6 +23,8 @@ impl Braces {
     pub(crate) fn parse(input: &mut Input<'_>) -> Result<Self> {
         let mut options = Vec::new();
         while if options.is_empty() { text::peek(input) != Some('}') } else { text::eat(input, ",") } {
+            // Each option is also in the set that finds repeats, which may be half empty.
+            text::reserve(input, 3 * size_of::<Game>() as u64)?;
             options.push(Game::parse(input)?);
         }
         if text::peek(input) == Some('|') {

@@ -28,6 +28,7 @@ impl Chomp {
                 return Err(Error::at_most("a Chomp board may have", MAX_ROWS, "rows").at(from..text::offset(input)));
             }
             text::expand(input, from, first.saturating_sub((text::offset(input) - from) as u64) as usize)?;
+            text::reserve(input, first * size_of::<u64>() as u64)?;
             rows = vec![length; first as usize];
         } else {
             while text::eat(input, ",") {
@@ -37,6 +38,7 @@ impl Chomp {
                         Error::input("these rows aren't a Chomp shape: no row may be longer than the one before");
                     return Err(error.at(from..text::offset(input)).with_help("a rectangle is written `chomp(2x3)`"));
                 }
+                text::reserve(input, size_of::<u64>() as u64)?;
                 rows.push(length);
             }
         }

@@ -50,6 +50,7 @@ impl Vertex {
         }
         let (from, name) = (text::start(input), file::name(input)?);
         let graph = Graph::read(&file)?;
+        text::reserve(input, graph.bytes() as u64)?;
         let missing =
             || Error::input(format!("{} has no position `{name}`", file.path())).at(from..text::offset(input));
         Ok(Self { number: *graph.numbers.get(name.as_str()).ok_or_else(missing)?, graph: Arc::new(graph) })
@@ -108,6 +109,14 @@ impl Graph {
             return Err(file.error(Some(line), complaint));
         }
         Ok(())
+    }
+
+    /// The memory that the graph takes.
+    fn bytes(&self) -> usize {
+        /// Its entry in each list and in the map, and the headers of its name and its moves.
+        const BYTES_PER_POSITION: usize = 160;
+        let each = self.names.iter().zip(&self.moves);
+        each.map(|(name, moves)| BYTES_PER_POSITION + name.len() + size_of_val(&moves[..])).sum()
     }
 
     fn number(&mut self, name: &str) -> usize {
