@@ -1,7 +1,7 @@
 //! The grammar of expressions in V.
 
-use solver_support::Result;
 use solver_support::text::{self, Input};
+use solver_support::{Context, Result};
 
 use crate::class::{no_options, require_parity};
 use crate::{Class, Game, Parity};
@@ -25,11 +25,27 @@ use crate::{Class, Game, Parity};
 /// Malformed text, an empty set of options, options of both parities, braces nested deeper than
 /// [`text::MAX_NESTING`], and the errors of `foreign_atom`.
 pub fn evaluate(text: &str, foreign_atom: impl FnMut(&mut Input<'_>) -> Result<Class>) -> Result<Class> {
-    text::parse_all(text, |input| Grammar { foreign_atom }.sum(input))
+    text::parse_all(text, |input| Grammar { foreign_atom, tokens: 0 }.sum(input))
 }
+
+/// The same as [`evaluate`], within the context's budget. `foreign_atom` gets that budget from [`text::budget`].
+pub fn evaluate_in(
+    text: &str,
+    context: &Context,
+    foreign_atom: impl FnMut(&mut Input<'_>) -> Result<Class>,
+) -> Result<Class> {
+    text::parse_in(text, context, |input| Grammar { foreign_atom, tokens: 0 }.sum(input))
+}
+
+/// A small big integer and its place in a list.
+const BYTES_PER_COUNT: u64 = 56;
+
+/// The clock is read once for this many summands and counts.
+const TOKENS_BETWEEN_CHECKS: u64 = 256;
 
 struct Grammar<F> {
     foreign_atom: F,
+    tokens: u64,
 }
 
 impl<F: FnMut(&mut Input<'_>) -> Result<Class>> Grammar<F> {
@@ -42,12 +58,21 @@ impl<F: FnMut(&mut Input<'_>) -> Result<Class>> Grammar<F> {
     }
 
     fn summand(&mut self, input: &mut Input<'_>) -> Result<Class> {
+        self.count_token(input)?;
         let mut counts = Vec::new();
         while starts_repeat(*input) {
-            counts.push(text::natural(input)?);
+            self.count_token(input)?;
+            let count = text::natural(input)?;
+            text::reserve(input, BYTES_PER_COUNT + count.bits() / 8)?;
+            counts.push(count);
             text::expect(input, "*")?;
         }
         Ok(counts.iter().fold(self.atom(input)?, Class::times_big))
+    }
+
+    fn count_token(&mut self, input: &Input<'_>) -> Result<()> {
+        self.tokens += 1;
+        if self.tokens.is_multiple_of(TOKENS_BETWEEN_CHECKS) { text::budget(input).check() } else { Ok(()) }
     }
 
     fn atom(&mut self, input: &mut Input<'_>) -> Result<Class> {
@@ -84,7 +109,9 @@ impl<F: FnMut(&mut Input<'_>) -> Result<Class>> Grammar<F> {
             let option = self.sum(input)?;
             require_parity(*parity.get_or_insert(option.parity()), option)
                 .map_err(|error| error.at(from..from + source[..text::offset(input) - from].trim_end().len()))?;
-            options.push(option);
+            if !options.contains(&option) {
+                options.push(option);
+            }
             if !text::eat(input, ",") {
                 return Ok(options);
             }

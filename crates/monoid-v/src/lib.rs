@@ -10,7 +10,7 @@ mod probe;
 mod signature;
 
 pub use class::Class;
-pub use expression::evaluate;
+pub use expression::{evaluate, evaluate_in};
 pub use game::Game;
 pub use num_bigint;
 pub use outcome::{Outcome, Parity, Player};

@@ -63,7 +63,7 @@ pub fn evaluate(position: &Position, max_moves: usize, games: &mut Games) -> Res
             ControlFlow::Continue(())
         };
         truncated |= match games.within(STEPS_FOR_MOVES, |games| position.visit_moves(player, true, games, keep)) {
-            Err(error) if error.kind() == ErrorKind::Limit(Limit::Size) => true,
+            Err(error) if matches!(error.kind(), ErrorKind::Limit(Limit::Size | Limit::Effort)) => true,
             flow => flow?.is_break(),
         };
     }

@@ -18,4 +18,4 @@ pub use hackenbush::{Colour, Edge, Picture};
 pub use outcome::{Outcome, Player, Relation};
 pub use position::{Move, Position};
 pub use ruleset::Ruleset;
-pub use solver_support::{self, Budget, Error, Result};
+pub use solver_support::{self, Budget, Context, Error, Result};

@@ -4,9 +4,10 @@ use num_bigint::{BigInt, BigUint};
 use num_integer::Integer;
 use num_traits::{ToPrimitive, Zero};
 use solver_support::text::{self, Input, MINUS_SIGNS};
-use solver_support::{Error, Limit, Result, Span};
+use solver_support::{Context, Error, Limit, Result, Span};
 
 use crate::dyadic::Dyadic;
+use crate::games::Loan;
 use crate::position::{Shape, Term};
 use crate::simple::Simple;
 use crate::{Games, Picture, Position, Value};
@@ -25,11 +26,41 @@ enum Item {
 
 impl Games {
     /// Reads a sum or difference of games, such as `1/2 + {0,*|1} - stalk(BRG)`, and finds its value.
+    ///
+    /// The text may name any of the machine's files. [`Position::parse_in`] lets the caller choose.
     pub fn parse(&mut self, text: &str) -> Result<Position> {
-        self.within(MAX_STEPS, |games| {
-            let terms = text::parse_all(text, |input| games.terms(input))?;
-            Position::of(terms, games)
+        Position::parse_in(text, &Context::default(), self)
+    }
+}
+
+impl Position {
+    /// Reads a game as [`Games::parse`] does, with the context's files and within its budget as well as the store's.
+    pub fn parse_in(text: &str, context: &Context, games: &mut Games) -> Result<Self> {
+        games.within(MAX_STEPS, |games| {
+            let mut reader = Reader { loan: games.loan(), games };
+            let terms = text::parse_in(text, context, |input| reader.terms(input))?;
+            let Reader { games, loan } = reader;
+            Ok(Self::of(terms, games)?.holding(loan))
         })
+    }
+}
+
+/// The grammar, which values each game as it reads it.
+struct Reader<'a> {
+    games: &'a mut Games,
+    /// The memory of what has been read.
+    loan: Loan,
+}
+
+impl Reader<'_> {
+    fn reserve(&mut self, input: &Input<'_>, bytes: usize) -> Result<()> {
+        text::reserve(input, bytes as u64)?;
+        self.games.lend(&mut self.loan, bytes)
+    }
+
+    fn valued(&mut self, input: &Input<'_>, shape: Shape) -> Result<Term> {
+        self.reserve(input, shape.bytes_as_term())?;
+        Term::new(shape, self.games)
     }
 
     fn terms(&mut self, input: &mut Input<'_>) -> Result<Vec<Term>> {
@@ -47,16 +78,16 @@ impl Games {
 
     fn option(&mut self, input: &mut Input<'_>) -> Result<Value> {
         let terms = self.terms(input)?;
-        Ok(Position::of(terms, self)?.value().clone())
+        Ok(Position::of(terms, self.games)?.value().clone())
     }
 
     fn negated_term(&mut self, input: &mut Input<'_>) -> Result<Vec<Term>> {
-        text::nested(input, |input| self.term(input))?.into_iter().map(|term| term.negative(self)).collect()
+        text::nested(input, |input| self.term(input))?.into_iter().map(|term| term.negative(self.games)).collect()
     }
 
     /// One game, or several if it is a sum in parentheses or names several heaps.
     fn term(&mut self, input: &mut Input<'_>) -> Result<Vec<Term>> {
-        self.spend(1)?;
+        self.games.spend(1)?;
         let shape = if switch_comes_next(input) {
             self.switch(input)?
         } else if let Some(simple) = simple(input)? {
@@ -73,11 +104,11 @@ impl Games {
         } else if let Some(picture) = Picture::parse(input)? {
             Shape::Picture(picture)
         } else if let Some(game) = impartial::Game::parse_named(input)? {
-            return game.summands().map(|summand| Term::new(Shape::Impartial(summand), self)).collect();
+            return game.summands().map(|summand| self.valued(input, Shape::Impartial(summand))).collect();
         } else {
             return Err(text::expected(input, "a game such as `-3/8`, `^*`, `{0|1}` or `stalk(BRG)`"));
         };
-        Ok(vec![Term::new(shape, self)?])
+        Ok(vec![self.valued(input, shape)?])
     }
 
     /// `+-G` is `{G|-G}`, and `+-(G,H)` is `{G,H|-G,-H}`.
@@ -86,7 +117,7 @@ impl Games {
         let left = text::nested(input, |input| {
             if !text::eat(input, "(") {
                 let terms = self.term(input)?;
-                return Ok(vec![Position::of(terms, self)?.value().clone()]);
+                return Ok(vec![Position::of(terms, self.games)?.value().clone()]);
             }
             let mut options = vec![self.option(input)?];
             while text::eat(input, ",") {
@@ -94,7 +125,7 @@ impl Games {
             }
             text::expect(input, ")").map(|()| options)
         })?;
-        let right = left.iter().map(|option| self.negate(option)).collect::<Result<_>>()?;
+        let right = left.iter().map(|option| self.games.negate(option)).collect::<Result<_>>()?;
         Ok(Shape::Options([left, right]))
     }
 
@@ -106,6 +137,7 @@ impl Games {
                 return Err(Error::at_most("there may be", MAX_BARS, "bars in a row").at(from..from + bars));
             }
             if bars > 0 {
+                self.reserve(input, size_of::<Item>())?;
                 items.push(Item::Bars(bars, from..from + bars));
                 continue;
             }
@@ -136,7 +168,7 @@ impl Games {
     fn side(&mut self, items: &[Item]) -> Result<Vec<Value>> {
         match items.iter().map(|item| if let Item::Game(game) = item { Some(game.clone()) } else { None }).collect() {
             Some(options) => Ok(options),
-            None => self.sides(items).and_then(|[left, right]| Ok(vec![self.with_options(&left, &right)?])),
+            None => self.sides(items).and_then(|[left, right]| Ok(vec![self.games.with_options(&left, &right)?])),
         }
     }
 }

@@ -1,11 +1,12 @@
 //! A sum of games as it was written, and the moves in it.
 
 use std::ops::ControlFlow;
-use std::rc::Rc;
+use std::sync::Arc;
 
 use serde::Serialize;
 use solver_support::{Error, Limit, Result};
 
+use crate::games::Loan;
 use crate::hackenbush::Valued;
 use crate::simple::Simple;
 use crate::{Games, Picture, Player, Value};
@@ -24,7 +25,7 @@ pub(crate) enum Shape {
 pub(crate) struct Term {
     pub(crate) shape: Shape,
     value: Value,
-    valued: Option<Rc<Valued>>,
+    valued: Option<Arc<Valued>>,
 }
 
 /// A sum of games as written, with its value. It belongs to the [`Games`] that read it.
@@ -32,6 +33,7 @@ pub(crate) struct Term {
 pub struct Position {
     pub(crate) terms: Vec<Term>,
     value: Value,
+    _memory: Option<Arc<Loan>>,
 }
 
 /// A move, as texts that read back.
@@ -59,14 +61,24 @@ pub(crate) enum Remains {
     Impartial(impartial::Game),
 }
 
+impl Shape {
+    /// The memory of a term of this shape and of its text. A picture counts its own edges.
+    pub(crate) fn bytes_as_term(&self) -> usize {
+        /// Two small numbers and a text, at the least that the allocator hands out.
+        const SMALL_PARTS: usize = 128;
+        let digits = if let Self::Simple(simple) = self { 64 * (simple.number.words() - 1) } else { 0 };
+        size_of::<Term>() + SMALL_PARTS + digits
+    }
+}
+
 impl Term {
     pub(crate) fn new(shape: Shape, games: &mut Games) -> Result<Self> {
         let mut valued = None;
         let value = match &shape {
             Shape::Simple(simple) => simple.clone().into(),
             Shape::Options([left, right]) => games.with_options(left, right)?,
-            Shape::Picture(picture) => valued.insert(Rc::new(Valued::of(picture, games)?)).value().clone(),
-            Shape::Impartial(game) => Simple::nimber(impartial::grundy(game, games.budget())?).into(),
+            Shape::Picture(picture) => valued.insert(Arc::new(Valued::of(picture, games)?)).value().clone(),
+            Shape::Impartial(game) => Simple::nimber(impartial::grundy(game, &games.budget_left())?).into(),
         };
         Ok(Self { shape, value, valued })
     }
@@ -122,7 +134,7 @@ impl Term {
             }
             Remains::Impartial(game) => {
                 games.spend(STEPS_FOR_A_GRUNDY_VALUE)?;
-                Ok(Simple::nimber(impartial::grundy(game, games.budget())?).into())
+                Ok(Simple::nimber(impartial::grundy(game, &games.budget_left())?).into())
             }
         }
     }
@@ -135,7 +147,11 @@ impl Position {
             terms.iter().filter_map(|term| term.value.as_simple()).fold(Simple::default(), |sum, simple| &sum + simple);
         let mut others = terms.iter().map(|term| &term.value).filter(|value| value.as_simple().is_none());
         let others = others.try_fold(Value::default(), |sum, value| games.add(&sum, value))?;
-        Ok(Self { value: games.add(&others, &simples.into())?, terms })
+        Ok(Self { value: games.add(&others, &simples.into())?, terms, _memory: None })
+    }
+
+    pub(crate) fn holding(self, memory: Loan) -> Self {
+        Self { _memory: Some(Arc::new(memory)), ..self }
     }
 
     /// Its canonical form.
@@ -191,7 +207,8 @@ impl Position {
             let mut is_cut_short = false;
             if let (Shape::Impartial(game), Some(nimber)) = (&term.shape, nimber) {
                 let sum = game.clone() + format!("*{nimber}").parse()?;
-                let solution = impartial::solve(&sum, impartial::Play::Normal, MAX_IMPARTIAL_MOVES, games.budget())?;
+                let solution =
+                    impartial::solve(&sum, impartial::Play::Normal, MAX_IMPARTIAL_MOVES, &games.budget_left())?;
                 let winning = solution.moves.into_iter().filter(|winning| winning.summand == 0);
                 (moves, is_sifted, is_cut_short) =
                     (Box::new(winning.map(|winning| Remains::Impartial(winning.to))), true, solution.truncated);

@@ -5,7 +5,7 @@ mod notation;
 use std::fmt;
 use std::ops::ControlFlow;
 
-use solver_support::{Budget, ErrorKind, Limit, Result};
+use solver_support::{Budget, Context, ErrorKind, Limit, Result};
 
 use crate::notation::MAX_STEPS;
 use crate::position::{Remains, Shape, Term};
@@ -60,6 +60,12 @@ impl Contest {
         Ok(Self { now: games.parse(text)?, games, mover: first, earlier: Vec::new() })
     }
 
+    /// The same, within the context's budget and with its files.
+    pub fn parse_in(text: &str, first: Player, context: &Context) -> Result<Self> {
+        let mut games = Games::new(&context.budget_left());
+        Ok(Self { now: Position::parse_in(text, context, &mut games)?, games, mover: first, earlier: Vec::new() })
+    }
+
     /// Whose turn it is. A player with no move has lost.
     pub fn mover(&self) -> Player {
         self.mover
@@ -98,7 +104,7 @@ impl Contest {
         if !wins {
             match self.games.within(STEPS_FOR_RESISTANCE, |games| resist(now, mover, &mut best, games)) {
                 // Every move loses, so play is no less perfect for stopping early.
-                Err(error) if matches!(error.kind(), ErrorKind::Limit(Limit::Size | Limit::Time)) => {}
+                Err(error) if matches!(error.kind(), ErrorKind::Limit(Limit::Size | Limit::Effort | Limit::Time)) => {}
                 other => other?,
             }
         }

@@ -1,21 +1,21 @@
 //! The store of canonical forms.
 
+mod accounts;
 mod arithmetic;
 mod order;
 mod simplify;
 mod text;
 
-use std::rc::Rc;
+use std::sync::Arc;
+use std::sync::atomic::AtomicUsize;
 
+pub(crate) use accounts::Loan;
 use rustc_hash::FxHashMap;
 use solver_support::{Budget, Error, Limit, Result};
 
 use crate::Player;
 use crate::dyadic::Dyadic;
 use crate::simple::Simple;
-
-/// The deepest that any recursion goes, which is about the length of the longest play.
-const MAX_DEPTH: usize = 1_000;
 
 /// The largest nimber whose options are written out, as they must be beside a game that isn't a number, up or nimber.
 const MAX_EXPANDED_NIMBER: u64 = 2_000;
@@ -57,9 +57,9 @@ impl From<Simple> for Value {
 }
 
 struct Node {
-    simple: Option<Rc<Simple>>,
+    simple: Option<Arc<Simple>>,
     /// Sorted. Those of a simple value are filled in when first needed.
-    options: Option<Rc<Options>>,
+    options: Option<Arc<Options>>,
     /// The numbers at which play stops when Left and when Right starts.
     stops: [Id; 2],
     /// A number as a float, which compares faster, or NaN.
@@ -72,14 +72,16 @@ struct Node {
 pub struct Games {
     budget: Budget,
     nodes: Vec<Node>,
-    simples: FxHashMap<Rc<Simple>, Id>,
-    forms: FxHashMap<Rc<Options>, Id>,
+    simples: FxHashMap<Arc<Simple>, Id>,
+    forms: FxHashMap<Arc<Options>, Id>,
     orders: FxHashMap<[Id; 2], bool>,
     results: FxHashMap<(arithmetic::Operation, Id, Id), Id>,
     depth: usize,
     steps: u64,
     step_limit: u64,
     bytes: usize,
+    /// The bytes of every [`Loan`] that is out.
+    loans: Arc<AtomicUsize>,
 }
 
 impl Games {
@@ -97,6 +99,7 @@ impl Games {
             steps: 0,
             step_limit: u64::MAX,
             bytes: 0,
+            loans: Arc::default(),
         }
     }
 
@@ -152,7 +155,7 @@ impl Games {
             return id;
         }
         let stop = (!simple.is_number()).then(|| self.simple_id(&Simple::number(simple.number.clone())));
-        let (id, shared) = (self.nodes.len() as Id, Rc::new(simple.clone()));
+        let (id, shared) = (self.nodes.len() as Id, Arc::new(simple.clone()));
         self.hold(240 + 8 * simple.number.words());
         self.simples.insert(shared.clone(), id);
         self.nodes.push(Node {
@@ -164,7 +167,7 @@ impl Games {
         id
     }
 
-    pub(crate) fn options_of(&mut self, id: Id) -> Result<Rc<Options>> {
+    pub(crate) fn options_of(&mut self, id: Id) -> Result<Arc<Options>> {
         let Node { simple, options, .. } = &self.nodes[id as usize];
         if let Some(options) = options {
             return Ok(options.clone());
@@ -176,49 +179,8 @@ impl Games {
             return Err(Error::limit(Limit::Size, message));
         }
         let options =
-            Rc::new(Player::BOTH.map(|player| simple.options(player).map(|option| self.simple_id(&option)).collect()));
+            Arc::new(Player::BOTH.map(|player| simple.options(player).map(|option| self.simple_id(&option)).collect()));
         self.hold(100 + 8 * simple.nimber.min(MAX_EXPANDED_NIMBER) as usize);
         Ok(self.nodes[id as usize].options.insert(options).clone())
-    }
-
-    /// Counts memory that is kept for as long as the store is.
-    pub(crate) fn hold(&mut self, bytes: usize) {
-        self.bytes += bytes;
-    }
-
-    /// Counts work, and now and then looks at the budget.
-    pub(crate) fn spend(&mut self, steps: usize) -> Result<()> {
-        let before = self.steps;
-        self.steps += steps as u64;
-        if self.steps > self.step_limit {
-            return Err(Error::limit(Limit::Size, "the game is too large to search"));
-        }
-        if before >> 12 == self.steps >> 12 {
-            return Ok(());
-        }
-        self.budget.report("canonical forms", self.nodes.len() as u64, None);
-        self.budget.require_memory(self.bytes as u64, "the store of canonical forms")?;
-        self.budget.check()
-    }
-
-    /// Runs `work`, which fails with [`Limit::Size`] once it has taken this many steps.
-    pub(crate) fn within<T>(&mut self, steps: u64, work: impl FnOnce(&mut Self) -> T) -> T {
-        let outer = self.step_limit;
-        self.step_limit = outer.min(self.steps.saturating_add(steps));
-        let result = work(self);
-        self.step_limit = outer;
-        result
-    }
-
-    /// Runs one level of a recursion.
-    pub(crate) fn deeper<T>(&mut self, work: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
-        if self.depth >= MAX_DEPTH {
-            return Err(Error::at_most("the game is too long: a search follows", MAX_DEPTH, "moves"));
-        }
-        self.spend(1)?;
-        self.depth += 1;
-        let result = work(self);
-        self.depth -= 1;
-        result
     }
 }

@@ -1,7 +1,7 @@
 //! From canonical options to a canonical form. Side 0 is Left's and side 1 Right's.
 
 use std::ops::Bound;
-use std::rc::Rc;
+use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 use solver_support::Result;
@@ -26,7 +26,7 @@ impl Games {
         if let Some(number) = self.as_number(&options)? {
             let id = self.simple_id(&Simple::number(number));
             self.hold(200);
-            self.forms.insert(Rc::new(options), id);
+            self.forms.insert(Arc::new(options), id);
             return Ok(id);
         }
         let mut draft = Draft { options, known: FxHashMap::default() };
@@ -138,7 +138,7 @@ impl Games {
         let simple = sorted(&options[0])
             .zip(sorted(&options[1]))
             .and_then(|(left, right)| Simple::with_options([&left, &right]));
-        let options = Rc::new(options);
+        let options = Arc::new(options);
         let id = match simple {
             Some(simple) => self.simple_id(&simple),
             None => {

@@ -5,11 +5,17 @@ use std::fmt;
 use num_traits::ToPrimitive;
 use solver_support::file::TextFile;
 use solver_support::text::{self, Input, MINUS_SIGNS};
-use solver_support::{Error, Result};
+use solver_support::{Context, Error, Result};
 
 use super::{Colour, Edge, Picture, first_floating, floating};
 
 const COLOURS: [(&str, Colour); 3] = [("blue", Colour::Blue), ("red", Colour::Red), ("green", Colour::Green)];
+
+/// A picture's place in a list, and the least that its edges take.
+const BYTES_PER_PICTURE: u64 = 128;
+
+/// A listed edge, its place in the text, and its share of the check that it reaches the ground.
+const BYTES_PER_LISTED_EDGE: u64 = 80;
 
 fn colour(word: &str) -> Result<Colour> {
     let found =
@@ -22,7 +28,12 @@ fn colour(word: &str) -> Result<Colour> {
 impl Picture {
     /// Reads a sum or difference of pictures, without valuing them.
     pub fn parse_sum(text: &str) -> Result<Vec<Self>> {
-        text::parse_all(text, |input| {
+        Self::parse_sum_in(text, &Context::default())
+    }
+
+    /// The same, within the context's budget and with its files.
+    pub fn parse_sum_in(text: &str, context: &Context) -> Result<Vec<Self>> {
+        text::parse_in(text, context, |input| {
             let mut pictures = Vec::new();
             loop {
                 let has_plus = text::eat(input, "+");
@@ -45,6 +56,7 @@ impl Picture {
             () => return Ok(None),
         };
         text::expect(input, "(")?;
+        text::reserve(input, BYTES_PER_PICTURE)?;
         let picture = read(input)?;
         text::expect(input, ")").map(|()| Some(picture))
     }
@@ -58,6 +70,7 @@ impl Picture {
 fn stalk(input: &mut Input<'_>) -> Result<Picture> {
     let from = text::start(input);
     let letters = text::run_of(input, |c| c.is_alphanumeric() || c.is_whitespace() || c == ',');
+    text::reserve(input, (letters.len() * size_of::<Edge>()) as u64)?;
     let letters = letters.match_indices(char::is_alphanumeric).zip(0..);
     let edge = |((at, letter), height): ((usize, &str), u64)| {
         Ok(Edge {
@@ -72,12 +85,14 @@ fn edges(input: &mut Input<'_>) -> Result<Picture> {
     if text::eat(input, "file") {
         text::expect(input, "(")?;
         let picture = in_file(&TextFile::named_in(input)?)?;
+        text::reserve(input, size_of_val(picture.edges()) as u64)?;
         return text::expect(input, ")").map(|()| picture);
     }
     let (mut edges, mut places) = (Vec::new(), Vec::new());
     while text::peek(input).is_some_and(|next| next != ')') && (edges.is_empty() || text::eat(input, ",")) {
         let (from, ends) = (text::start(input), ends(input)?);
         text::expect(input, ":")?;
+        text::reserve(input, BYTES_PER_LISTED_EDGE)?;
         edges.push(Edge { ends, colour: edge_colour(input)? });
         places.push(from..text::offset(input));
     }

@@ -6,6 +6,7 @@ use solver_support::{Error, Result};
 use super::blocks::{Block, Blocks, Link, numbered};
 use super::search::Search;
 use super::{Colour, Picture, dense};
+use crate::games::Loan;
 use crate::simple::Simple;
 use crate::{Games, Player, Value};
 
@@ -31,14 +32,16 @@ pub(crate) struct Valued {
     /// For each link its block and its place there, and for each vertex but the ground the block that carries it.
     homes: Vec<(u32, u32)>,
     carriers: Vec<u32>,
+    _memory: Option<Loan>,
 }
 
 impl Valued {
     pub(crate) fn of(picture: &Picture, games: &mut Games) -> Result<Self> {
-        games.hold(picture.0.len() * BYTES_PER_EDGE);
+        let mut memory = games.loan();
+        games.lend(&mut memory, picture.0.len() * BYTES_PER_EDGE)?;
         games.spend(picture.0.len())?;
         let (links, labels) = numbered(0, picture.0.iter().map(|edge| (edge.ends, edge.colour)));
-        Self::with_loads(links, vec![Value::default(); labels.len()], games)
+        Ok(Self { _memory: Some(memory), ..Self::with_loads(links, vec![Value::default(); labels.len()], games)? })
     }
 
     fn with_loads(links: Vec<Link>, loads: Vec<Value>, games: &mut Games) -> Result<Self> {
@@ -51,8 +54,16 @@ impl Valued {
                 "separate stretches of green",
             ));
         }
-        let mut valued =
-            Self { links, blocks, loads, values: Vec::new(), after_cuts: FxHashMap::default(), homes, carriers };
+        let mut valued = Self {
+            links,
+            blocks,
+            loads,
+            values: Vec::new(),
+            after_cuts: FxHashMap::default(),
+            homes,
+            carriers,
+            _memory: None,
+        };
         let mut long_numbers = 0;
         for block in 0..valued.blocks.blocks.len() {
             let (root, range) = (valued.blocks.blocks[block].root, valued.blocks.blocks[block].links.clone());
@@ -178,7 +189,7 @@ impl Valued {
             return Ok((Simple::nimber(nimber).into(), None));
         }
         let (value, after_cuts) =
-            match with_stalks(&links, &loads).filter(|all| 4 << all.len() <= games.budget().memory() / 2) {
+            match with_stalks(&links, &loads).filter(|all| 4 << all.len() <= games.memory_left() / 2) {
                 Some(all) => {
                     games.spend(1 << all.len().saturating_sub(2))?;
                     let (value, after_cuts) = dense::values(&all, games.budget())?;
