@@ -8,6 +8,7 @@ mod identify;
 mod invariants;
 mod names;
 mod notation;
+mod pace;
 mod phony;
 mod piece;
 mod position;

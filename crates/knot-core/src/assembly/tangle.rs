@@ -58,6 +58,12 @@ impl Algebraic {
         }
     }
 
+    /// The most memory that [`Algebraic::closure`] takes. Fails as that does if there are too many crossings.
+    pub(crate) fn closure_bytes(&self) -> Result<usize> {
+        let crossings = self.crossings().to_usize().unwrap_or(usize::MAX);
+        Diagram::require_size(crossings).map(|()| crossings * Diagram::BUILDING_BYTES_PER_CROSSING)
+    }
+
     /// The diagram that joins the two upper ends and the two lower ones, with the crossings numbered as written.
     pub(crate) fn closure(&self) -> Result<Diagram> {
         let crossings = self.crossings().to_usize().unwrap_or(usize::MAX);

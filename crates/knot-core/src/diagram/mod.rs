@@ -63,6 +63,9 @@ pub(crate) struct Spelling {
 }
 
 impl Diagram {
+    /// The most memory that building and checking a diagram takes.
+    pub(crate) const BUILDING_BYTES_PER_CROSSING: usize = 56;
+
     /// The diagram in which an edge joins each dart `d` to `mates[d]`. A choice of `None` is a precrossing.
     ///
     /// A link is [`ErrorKind::NotAPosition`], and a diagram that isn't planar is bad input.

@@ -4,7 +4,7 @@ use std::fmt;
 
 use crate::diagram::Spelling;
 use crate::notation::from_labels;
-use crate::{Choice, Diagram};
+use crate::{Choice, Diagram, pace};
 
 const TABLE: &str = include_str!("knots.txt");
 
@@ -53,7 +53,9 @@ impl NamedKnot {
     /// The diagram, with every crossing resolved.
     pub fn diagram(&self) -> Diagram {
         let labels: Vec<_> = self.code.bytes().map(char::from).collect();
-        let diagram = from_labels(&labels, vec![Some(Choice::Plus); self.crossings()], |_| 0..0);
+        let diagram = pace::unlimited(|budget| {
+            from_labels(&labels, vec![Some(Choice::Plus); self.crossings()], budget, |_| 0..0)
+        });
         let spelling = Spelling { text: format!("knot({self})").into(), of_shadow: self.name.into() };
         diagram.expect("the table holds diagrams of knots").spelled(spelling)
     }

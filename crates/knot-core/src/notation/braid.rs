@@ -5,10 +5,17 @@ use std::collections::BTreeMap;
 use solver_support::text::{self, Input};
 use solver_support::{Error, Result};
 
+use super::memory::{self, Scratch};
 use super::tokens::{self, Entry};
-use crate::{Choice, Diagram};
+use crate::{Choice, Diagram, pace};
 
 pub(super) const PREFIXES: [&str; 2] = ["BR", "braid"];
+
+/// A generator is in a word and in the one that holds it, each of which may grow.
+const BYTES_PER_GENERATOR: usize = 3 * size_of::<Entry>();
+
+/// The word, the ends of the strands, the diagram and its spelling.
+const BYTES_PER_CROSSING: usize = 96 + Diagram::BUILDING_BYTES_PER_CROSSING;
 
 /// A word in any of its spellings, or the first of several.
 fn word(input: &mut Input<'_>) -> Result<Vec<Entry>> {
@@ -17,7 +24,7 @@ fn word(input: &mut Input<'_>) -> Result<Vec<Entry>> {
     if text::rest(&ahead).trim_start_matches(|c: char| c == '(' || c.is_whitespace()).starts_with(['s', 'S']) {
         // A parenthesis is part of the product.
         let closer = closer.filter(|&closer| closer != ")").inspect(|_| *input = ahead);
-        let word = product(input)?;
+        let word = product(input, &mut Scratch::default())?;
         return closer.map_or(Ok(()), |closer| text::expect(input, closer)).map(|()| word);
     }
     let has_strands = text::natural(&mut ahead).is_ok() && text::eat(&mut ahead, ",");
@@ -32,15 +39,16 @@ fn word(input: &mut Input<'_>) -> Result<Vec<Entry>> {
 }
 
 /// Powers of Sage's generators, which count from `s0`, and of bracketed products. With two strands there is only `s`.
-fn product(input: &mut Input<'_>) -> Result<Vec<Entry>> {
+fn product(input: &mut Input<'_>, scratch: &mut Scratch) -> Result<Vec<Entry>> {
     let mut word = Vec::new();
     loop {
         let from = text::start(input);
         let mut base: Vec<i64> = if text::eat(input, "(") {
-            let inner = text::nested(input, product)?;
+            let inner = text::nested(input, |input| product(input, scratch))?;
             text::expect(input, ")").map(|()| inner.iter().map(|entry| entry.value).collect())?
         } else {
             text::expect(input, "s")?;
+            scratch.add(input, BYTES_PER_GENERATOR)?;
             let index = if tokens::starts_with_digit(text::rest(input)) { tokens::entry(input)?.value } else { 0 };
             vec![index.saturating_add(1)]
         };
@@ -51,6 +59,9 @@ fn product(input: &mut Input<'_>) -> Result<Vec<Entry>> {
         let length = base.len().saturating_mul(power.unsigned_abs() as usize);
         Diagram::require_size(length.saturating_add(word.len()))?;
         text::expand(input, from, length.saturating_sub(base.len()))?;
+        scratch.add(input, length.saturating_sub(base.len()) * BYTES_PER_GENERATOR)?;
+        // Brackets copy what is inside them, which takes time but no more memory.
+        Scratch::default().add(input, length)?;
         word.extend(base.iter().cycle().take(length).map(|&value| Entry { value, place: from..text::offset(input) }));
         if !text::eat(input, "*") {
             return Ok(word);
@@ -61,12 +72,13 @@ fn product(input: &mut Input<'_>) -> Result<Vec<Entry>> {
 /// Strands that no generator touches are dropped.
 pub(super) fn read(input: &mut Input<'_>) -> Result<Diagram> {
     let word = word(input)?;
-    Diagram::require_size(word.len())?;
+    let budget = memory::budget_for(input, word.len(), BYTES_PER_CROSSING)?;
     let mut mates = vec![0; 4 * word.len()];
     let mut join = |a: usize, b: usize| (mates[a], mates[b]) = (b as u32, a as u32);
     // The braid runs from left to right, so `+` is the positive generator. A strand has a first and a last dart.
     let mut strands = BTreeMap::new();
     for (crossing, generator) in word.iter().enumerate() {
+        pace::tick(crossing, &budget)?;
         if generator.value == 0 {
             let message = format!("crossing {} is generator 0, but a braid's generators count from 1", crossing + 1);
             return Err(Error::input(message).at(generator.place.clone()));
@@ -80,5 +92,6 @@ pub(super) fn read(input: &mut Input<'_>) -> Result<Diagram> {
     strands.into_values().for_each(|(first, last)| join(first, last));
     let choices = word.iter().map(|generator| Some(if generator.value > 0 { Choice::Plus } else { Choice::Minus }));
     let diagram = Diagram::new(mates, choices.collect())?;
+    budget.check()?;
     Ok(tokens::spelled(&diagram, tokens::code("braid", word.iter().map(|generator| generator.value))))
 }

@@ -4,6 +4,7 @@ use num_bigint::{BigInt, BigUint};
 use solver_support::text::{self, Input};
 use solver_support::{Error, Result};
 
+use super::memory::Scratch;
 use super::tokens::{self, is_sign, starts_with_digit};
 use crate::assembly::Algebraic;
 use crate::{Rational, Region, Summand};
@@ -23,7 +24,8 @@ pub(super) fn read(input: &mut Input<'_>, is_prefixed: bool) -> Result<Summand> 
             .at(from + at..from + at + 1)
             .with_help("give the knot's name, such as `8_18`, or its PD code"));
     }
-    let grammar = Grammar {
+    let mut grammar = Grammar {
+        scratch: Scratch::default(),
         whole_numbers: has_spaced_numbers(source) || WHOLE_NUMBERS.contains(&source.trim_start_matches(is_sign)),
         has_spaces: source.contains(char::is_whitespace),
     };
@@ -33,7 +35,7 @@ pub(super) fn read(input: &mut Input<'_>, is_prefixed: bool) -> Result<Summand> 
         return Rational::new(regions).map(Summand::from);
     }
     let spelling = format!("conway[{}]", tokens::joined(source.split_whitespace(), " "));
-    Ok(tokens::spelled(&tangle.closure()?, spelling).into())
+    tokens::closure(input, &mut grammar.scratch, &tangle, spelling).map(Summand::from)
 }
 
 /// The code at the start of `text`, since how to read its digits depends on all of it.
@@ -67,14 +69,18 @@ fn has_spaced_numbers(source: &str) -> bool {
     words.clone().zip(words.skip(1)).any(|(left, right)| ends_twist(left) && starts_twist(right))
 }
 
+/// A twist takes a place in a list that may grow, may be inverted, and is copied if the code is rational.
+const BYTES_PER_TWIST: usize = 6 * size_of::<Algebraic>();
+
 struct Grammar {
+    scratch: Scratch,
     whole_numbers: bool,
     has_spaces: bool,
 }
 
 impl Grammar {
     /// `a,b,c` is `a 0 + b 0 + c 0`. Trailing signs add horizontal twists to it.
-    fn list(&self, input: &mut Input<'_>) -> Result<Algebraic> {
+    fn list(&mut self, input: &mut Input<'_>) -> Result<Algebraic> {
         let mut parts = vec![self.product(input)?];
         while tokens::separator(input) {
             parts.push(self.product(input)?);
@@ -84,6 +90,7 @@ impl Grammar {
         }
         while text::peek(input).is_some_and(is_sign) {
             let is_negative = !text::eat(input, "+") && text::eat_minus(input);
+            self.scratch.add(input, BYTES_PER_TWIST)?;
             let has_count = text::peek(input).is_some_and(|c| c.is_ascii_digit());
             let count = BigInt::from(if has_count { text::natural(input)? } else { 1u32.into() });
             parts.push(Algebraic::Twist(Region::new(if is_negative { -count } else { count }, BigUint::ZERO)));
@@ -93,7 +100,7 @@ impl Grammar {
 
     /// A minus sign mirrors the factor after it. As in KnotInfo, `-2 1 1` is the mirror image of all of `2 1 1`, but
     /// once a later number has a sign too, each has only its own.
-    fn product(&self, input: &mut Input<'_>) -> Result<Algebraic> {
+    fn product(&mut self, input: &mut Input<'_>) -> Result<Algebraic> {
         let (mut factors, mut minuses, mut leading_numbers) = (Vec::new(), Vec::new(), 0);
         loop {
             let mut ahead = *input;
@@ -128,7 +135,8 @@ impl Grammar {
         }
     }
 
-    fn factor(&self, input: &mut Input<'_>) -> Result<Algebraic> {
+    fn factor(&mut self, input: &mut Input<'_>) -> Result<Algebraic> {
+        self.scratch.add(input, BYTES_PER_TWIST)?;
         let rest = text::rest(input);
         if rest.starts_with('(') && !starts_with_count(rest) {
             text::expect(input, "(")?;

@@ -4,9 +4,9 @@
 //! crossing was. The code is planar exactly when the chords can go inside or outside without meeting, and each then
 //! joins two arcs in the way that a crossing does. All of it takes near-linear time.
 
-use solver_support::{Error, Result, Span};
+use solver_support::{Budget, Error, Result, Span};
 
-use crate::{Choice, Diagram};
+use crate::{Choice, Diagram, pace};
 
 /// One passage through a crossing.
 #[derive(Clone, Copy)]
@@ -24,7 +24,13 @@ pub(super) struct Curve {
     times: Vec<[usize; 2]>,
 }
 
+/// Flips that make a curve planar, or a crossing that stands in the way.
+type Flips = Result<Vec<bool>, usize>;
+
 impl Curve {
+    /// The most memory that a curve takes, while its flips are found.
+    pub(super) const BYTES_PER_CROSSING: usize = 288;
+
     pub(super) fn new(visits: Vec<Visit>) -> Result<Self> {
         Diagram::require_size(visits.len() / 2)?;
         let mut times = vec![[usize::MAX; 2]; visits.len() / 2];
@@ -38,14 +44,15 @@ impl Curve {
     /// The visits of a diagram, from which [`Curve::realise`] gives the same knot. Precrossings alternate.
     ///
     /// A prime factor that would be drawn reflected has its crossings switched, which turns it over in space instead.
-    pub(super) fn of(diagram: &Diagram) -> Result<Self> {
+    pub(super) fn of(diagram: &Diagram, budget: &Budget) -> Result<Self> {
         let darts: Vec<_> = diagram.walk().collect();
         let visit = |(time, dart): (usize, &usize)| {
             let is_over = |choice| (choice == Choice::Plus) == (dart % 2 == 1);
             Visit { crossing: dart / 4, is_over: diagram.choices()[dart / 4].map_or(time % 2 == 0, is_over) }
         };
+        budget.check()?;
         let mut curve = Self::new(darts.iter().enumerate().map(visit).collect())?;
-        let flips = curve.flips().expect("a diagram is planar");
+        let flips = curve.flips(budget)?.expect("a diagram is planar");
         for (crossing, &[first, second]) in curve.times.iter().enumerate() {
             let is_flipped = (darts[second] % 4 + 4 - darts[first] % 4) % 4 == 3;
             if diagram.choices()[crossing].is_some() && is_flipped != flips[crossing] {
@@ -80,8 +87,8 @@ impl Curve {
     }
 
     /// The diagram in which the first crossing met of each prime factor isn't flipped.
-    pub(super) fn realise(&self, place: impl Fn(usize) -> Span) -> Result<Diagram> {
-        let flips = self.flips().map_err(|crossing| {
+    pub(super) fn realise(&self, budget: &Budget, place: impl Fn(usize) -> Span) -> Result<Diagram> {
+        let flips = self.flips(budget)?.map_err(|crossing| {
             Error::input(format!(
                 "this code is not planar: no curve in the plane can meet crossing {} as it says",
                 crossing + 1
@@ -92,31 +99,34 @@ impl Curve {
         self.draw(&flips)
     }
 
-    /// Flips that make the curve planar, or a crossing that stands in the way.
-    fn flips(&self) -> Result<Vec<bool>, usize> {
+    fn flips(&self, budget: &Budget) -> Result<Flips> {
         if let Some(crossing) = self.times.iter().position(|[first, second]| (second - first) % 2 == 0) {
-            return Err(crossing);
+            return Ok(Err(crossing));
         }
-        let tour = self.smoothed();
+        let tour = self.smoothed(budget)?;
         let order: Vec<_> = tour.iter().map(|&[entry, _]| self.visits[entry / 2].crossing).collect();
-        let neighbours = interlacements(&order);
+        let neighbours = interlacements(&order, budget)?;
         // The four ends at each crossing, counterclockwise if its chord is inside.
         let mut ends = vec![[usize::MAX; 4]; self.times.len()];
-        for (&crossing, pair) in order.iter().zip(&tour) {
+        for (step, (&crossing, pair)) in order.iter().zip(&tour).enumerate() {
+            pace::tick(step, budget)?;
             let half = if ends[crossing][0] == usize::MAX { 0 } else { 2 };
             ends[crossing][half..half + 2].copy_from_slice(pair);
         }
         if let Some(crossing) = ends.iter().position(|ends| ends[0] ^ 1 != ends[2]) {
-            return Err(crossing);
+            return Ok(Err(crossing));
         }
         let flipped_if_inside = |crossing: usize| {
             let slot = |time: usize| ends[crossing].iter().position(|&end| end == 2 * time).unwrap_or(0);
             (slot(self.times[crossing][0]) + 3) % 4 == slot(self.times[crossing][1])
         };
         let mut is_outside = vec![None; self.times.len()];
+        let (mut pending, mut steps) = (Vec::new(), 0);
         for first in self.visits.iter().map(|visit| visit.crossing) {
-            let mut pending = vec![(first, flipped_if_inside(first))];
+            pending.push((first, flipped_if_inside(first)));
             while let Some((crossing, side)) = pending.pop() {
+                steps += 1;
+                pace::tick(steps, budget)?;
                 if is_outside[crossing].is_none() {
                     is_outside[crossing] = Some(side);
                     pending.extend(neighbours[crossing].iter().map(|&other| (other, !side)));
@@ -129,20 +139,23 @@ impl Curve {
             if !std::mem::replace(&mut seen[crossing], true) {
                 side.push(crossing);
             } else if side.pop() != Some(crossing) {
-                return Err(crossing);
+                return Ok(Err(crossing));
             }
         }
-        Ok((0..self.times.len()).map(|crossing| is_outside[crossing] != Some(flipped_if_inside(crossing))).collect())
+        Ok(Ok((0..self.times.len())
+            .map(|crossing| is_outside[crossing] != Some(flipped_if_inside(crossing)))
+            .collect()))
     }
 
     /// A tour of every edge that never goes straight on, as the ends by which it enters and leaves each crossing.
     /// The visit at `time` comes in by end `2 * time` and goes out by the next.
-    fn smoothed(&self) -> Vec<[usize; 2]> {
+    fn smoothed(&self, budget: &Budget) -> Result<Vec<[usize; 2]>> {
         let length = self.visits.len();
         let twin = |time: usize| self.times[self.visits[time].crossing].iter().sum::<usize>() - time;
         // Seifert's circles, merged by smoothing the other way along a spanning tree.
         let mut circles = Partition((0..length).collect());
         for time in 0..length {
+            pace::tick(time, budget)?;
             circles.merge(time, (twin(time) + 1) % length);
         }
         let merges: Vec<_> = self.times.iter().map(|&[first, second]| circles.merge(first, second)).collect();
@@ -151,14 +164,18 @@ impl Curve {
             [entry, 2 * twin(entry / 2) + usize::from(entry.is_multiple_of(2) != reverses)]
         };
         let along = |exit: usize| (if exit % 2 == 1 { exit + 1 } else { exit + 2 * length - 1 }) % (2 * length);
-        std::iter::successors((length > 0).then(|| step(0)), |&[_, exit]| Some(step(along(exit))))
-            .take(length)
-            .collect()
+        let (mut tour, mut entry) = (Vec::with_capacity(length), 0);
+        for time in 0..length {
+            pace::tick(time, budget)?;
+            tour.push(step(entry));
+            entry = along(tour[time][1]);
+        }
+        Ok(tour)
     }
 }
 
 /// For each chord, enough of those that cross it to force the sides of all, if any choice of sides works.
-fn interlacements(order: &[usize]) -> Vec<Vec<usize>> {
+fn interlacements(order: &[usize], budget: &Budget) -> Result<Vec<Vec<usize>>> {
     /// Open chords that are known to share a side: those opened from `start` until the next run.
     struct Run {
         start: usize,
@@ -168,6 +185,7 @@ fn interlacements(order: &[usize]) -> Vec<Vec<usize>> {
     let mut neighbours = vec![Vec::new(); order.len() / 2];
     let (mut opened, mut runs) = (vec![None; order.len() / 2], Vec::new());
     for (time, &chord) in order.iter().enumerate() {
+        pace::tick(time, budget)?;
         let Some(start) = opened[chord].replace(time) else {
             runs.push(Run { start: time, open: 1, member: chord });
             continue;
@@ -183,7 +201,7 @@ fn interlacements(order: &[usize]) -> Vec<Vec<usize>> {
         runs.last_mut().expect("an open chord is in a run").open -= 1;
         runs.extend(merged);
     }
-    neighbours
+    Ok(neighbours)
 }
 
 /// Disjoint sets, as each member's parent.

@@ -3,11 +3,12 @@
 //! Entry `i` is the even visit to the crossing of visit `2i - 1`, and is negative if it goes over.
 
 use solver_support::text::{self, Input};
-use solver_support::{Error, Result, Span};
+use solver_support::{Budget, Error, Result, Span};
 
 use super::curve::{Curve, Visit};
+use super::memory::{self, Scratch};
 use super::tokens::{self, Entry};
-use crate::Diagram;
+use crate::{Diagram, pace};
 
 pub(super) const PREFIXES: [&str; 2] = ["DTCode", "DT"];
 
@@ -24,10 +25,11 @@ pub(super) fn read(input: &mut Input<'_>) -> Result<Diagram> {
     } else {
         numeric(input)?
     };
+    let budget = memory::budget_for(input, entries.len(), 4 * size_of::<Entry>() + Curve::BYTES_PER_CROSSING)?;
     let curve = curve(&entries)?;
     let values = || entries.iter().map(|entry| entry.value);
     let Some(flips) = flips else {
-        let diagram = curve.realise(|crossing| entries[crossing].place.clone())?;
+        let diagram = curve.realise(&budget, |crossing| entries[crossing].place.clone())?;
         return Ok(tokens::spelled(&diagram, tokens::code("DT", values())));
     };
     if flips.len() != entries.len() {
@@ -67,7 +69,7 @@ fn alphabetic(input: &mut Input<'_>) -> Result<Code> {
         input,
         |c| c.is_ascii_alphabetic(),
         |letter| i64::from(letter.to_ascii_lowercase() - b'a' + 1) * if letter.is_ascii_uppercase() { -1 } else { 1 },
-    );
+    )?;
     // SnapPy starts with the numbers of crossings, of components, and of each one's crossings. That repeats a letter
     // and adds to the length, so no plain code looks the same.
     if let [crossings, components, rest @ ..] = &letters[..]
@@ -83,16 +85,16 @@ fn alphabetic(input: &mut Input<'_>) -> Result<Code> {
     }
     letters.iter_mut().for_each(|letter| letter.value *= 2);
     let has_flips = text::rest(input).starts_with('.') && text::eat(input, ".");
-    Ok((letters, has_flips.then(|| characters(input, |c| matches!(c, '0' | '1'), |bit| i64::from(bit - b'0')))))
+    Ok((
+        letters,
+        has_flips.then(|| characters(input, |c| matches!(c, '0' | '1'), |bit| i64::from(bit - b'0'))).transpose()?,
+    ))
 }
 
-fn characters(input: &mut Input<'_>, accept: fn(char) -> bool, value: fn(u8) -> i64) -> Vec<Entry> {
-    let from = text::offset(input);
-    text::run_of(input, accept)
-        .bytes()
-        .zip(from..)
-        .map(|(c, at)| Entry { value: value(c), place: at..at + 1 })
-        .collect()
+fn characters(input: &mut Input<'_>, accept: fn(char) -> bool, value: fn(u8) -> i64) -> Result<Vec<Entry>> {
+    let (from, run) = (text::offset(input), text::run_of(input, accept));
+    Scratch::default().add(input, run.len().saturating_mul(size_of::<Entry>()))?;
+    Ok(run.bytes().zip(from..).map(|(c, at)| Entry { value: value(c), place: at..at + 1 }).collect())
 }
 
 fn curve(entries: &[Entry]) -> Result<Curve> {
@@ -118,7 +120,12 @@ impl Diagram {
     ///
     /// Fails if only some crossings are resolved.
     pub fn dt_code(&self) -> Result<String> {
-        tokens::whole_code(self, "DT", |curve| {
+        pace::unlimited(|budget| self.dt_code_within(budget))
+    }
+
+    /// [`Diagram::dt_code`], which also fails past the budget.
+    pub fn dt_code_within(&self, budget: &Budget) -> Result<String> {
+        tokens::whole_code(self, "DT", budget, |curve| {
             let entry = |odd: &Visit| {
                 let even = curve.times(odd.crossing).into_iter().find(|time| time % 2 == 1).unwrap_or(0) as i64 + 1;
                 if odd.is_over { even } else { -even }

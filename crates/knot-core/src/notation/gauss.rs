@@ -3,11 +3,12 @@
 //! Crossings are numbered in the order of their labels. A positive label goes over.
 
 use solver_support::text::{self, Input};
-use solver_support::{Error, Result, Span};
+use solver_support::{Budget, Error, Result, Span};
 
 use super::curve::{Curve, Visit};
+use super::memory::{self, Scratch};
 use super::tokens::{self, Entry, is_sign, starts_with_digit};
-use crate::Diagram;
+use crate::{Diagram, pace};
 
 pub(super) const PREFIXES: [&str; 2] = ["GaussCode", "Gauss"];
 
@@ -32,16 +33,16 @@ pub(super) fn read(input: &mut Input<'_>) -> Result<Diagram> {
     let mut ahead = *input;
     let closer = tokens::open(&mut ahead);
     if !comes_next(ahead) {
-        return diagram(&classical(input)?);
+        return classical(input).and_then(|code| diagram(input, &code));
     }
-    let mut code = Vec::new();
+    let (mut code, mut scratch) = (Vec::new(), Scratch::default());
     while comes_next(ahead) {
-        code.push(token(&mut ahead)?);
+        scratch.push(input, &mut code, token(&mut ahead)?)?;
         *input = ahead;
         text::eat(&mut ahead, ",");
     }
     closer.map_or(Ok(()), |closer| text::expect(input, closer))?;
-    diagram(&code)
+    diagram(input, &code)
 }
 
 fn classical(input: &mut Input<'_>) -> Result<Vec<Token>> {
@@ -61,6 +62,7 @@ fn classical(input: &mut Input<'_>) -> Result<Vec<Token>> {
         let sign = signs.as_ref().and_then(|signs| signs.get(usize::try_from(value.abs() - 1).ok()?));
         Ok(Token { label: value.abs(), is_over: value > 0, is_positive: sign.map(|sign| sign.value > 0), place })
     };
+    Scratch::default().add(input, lists[0].len() * 2 * (size_of::<Entry>() + size_of::<Token>()))?;
     lists.swap_remove(0).into_iter().map(token).collect()
 }
 
@@ -77,11 +79,13 @@ fn token(input: &mut Input<'_>) -> Result<Token> {
     Ok(Token { label, is_over, is_positive, place: from..text::offset(input) })
 }
 
-fn diagram(code: &[Token]) -> Result<Diagram> {
+fn diagram(input: &Input<'_>, code: &[Token]) -> Result<Diagram> {
+    let budget = memory::budget_for(input, code.len() / 2, 5 * size_of::<Token>() + Curve::BYTES_PER_CROSSING)?;
     let mut times: Vec<_> = (0..code.len()).collect();
     times.sort_by_key(|&time| code[time].label);
     let (mut crossing_at, mut signs) = (vec![0; code.len()], Vec::new());
     for (crossing, times) in times.chunk_by(|&a, &b| code[a].label == code[b].label).enumerate() {
+        pace::tick(crossing, &budget)?;
         let (first, last) = (&code[times[0]], &code[times[times.len() - 1]]);
         let why = match (times.len(), first.is_positive.zip(last.is_positive)) {
             (1, _) => Some("is used only once, and must be used exactly twice"),
@@ -101,7 +105,7 @@ fn diagram(code: &[Token]) -> Result<Diagram> {
     let curve = Curve::new(visits.collect())?;
     let first = |crossing: usize| &code[curve.times(crossing)[0]];
     if signs.iter().all(Option::is_none) {
-        let diagram = curve.realise(|crossing| first(crossing).place.clone())?;
+        let diagram = curve.realise(&budget, |crossing| first(crossing).place.clone())?;
         return Ok(tokens::spelled(&diagram, tokens::code("Gauss", labels(&curve))));
     }
     if let Some(crossing) = signs.iter().position(Option::is_none) {
@@ -132,6 +136,11 @@ impl Diagram {
     ///
     /// Fails if only some crossings are resolved.
     pub fn gauss_code(&self) -> Result<String> {
-        tokens::whole_code(self, "Gauss", labels)
+        pace::unlimited(|budget| self.gauss_code_within(budget))
+    }
+
+    /// [`Diagram::gauss_code`], which also fails past the budget.
+    pub fn gauss_code_within(&self, budget: &Budget) -> Result<String> {
+        tokens::whole_code(self, "Gauss", budget, labels)
     }
 }

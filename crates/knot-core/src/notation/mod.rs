@@ -5,6 +5,7 @@ mod conway;
 mod curve;
 mod dt;
 mod gauss;
+mod memory;
 mod montesinos;
 mod moves;
 mod name;

@@ -6,6 +6,7 @@ use num_traits::{One, Zero};
 use solver_support::text::{self, Input};
 use solver_support::{Error, Result};
 
+use super::memory::Scratch;
 use super::tokens;
 use crate::assembly::Algebraic;
 use crate::{Diagram, Region};
@@ -15,6 +16,7 @@ pub(super) const PREFIXES: [&str; 2] = ["montesinos", "K"];
 pub(super) fn read(input: &mut Input<'_>) -> Result<Diagram> {
     let closer = tokens::open(input).ok_or_else(|| text::expected(input, "`(`"))?;
     let (mut tangles, mut fractions, mut regions) = (Vec::new(), Vec::new(), 0);
+    let mut scratch = Scratch::default();
     while tangles.is_empty() || tokens::separator(input) {
         let from = text::start(input);
         let p = text::integer(input)?;
@@ -25,6 +27,8 @@ pub(super) fn read(input: &mut Input<'_>) -> Result<Diagram> {
         };
         regions += twists.iter().filter(|twist| !twist.is_zero()).count();
         Diagram::require_size(regions)?;
+        // A tangle takes a place in two lists, and its fraction is kept as text.
+        scratch.add(input, (twists.len() + 2) * 2 * size_of::<Algebraic>() + 2 * (text::offset(input) - from))?;
         tangles.push(Algebraic::rational(twists.into_iter().map(|twist| Region::new(twist, BigUint::ZERO))));
     }
     if !text::eat(input, closer) {
@@ -34,7 +38,7 @@ pub(super) fn read(input: &mut Input<'_>) -> Result<Diagram> {
         return Err(Error::input("`K(p/q)` with one fraction could be the two-bridge knot of determinant p or of q")
             .with_help("write `K(p/q;0)` for determinant p, or `K(q/p;0)` for determinant q"));
     }
-    Ok(tokens::spelled(&Algebraic::Sum(tangles).closure()?, format!("K({})", fractions.join(";"))))
+    tokens::closure(input, &mut scratch, &Algebraic::Sum(tangles), format!("K({})", fractions.join(";")))
 }
 
 /// Twists of one sign whose fraction is `p/q`, if that is in lowest terms.

@@ -8,13 +8,17 @@ use std::fmt;
 use std::hash::Hash;
 
 use solver_support::text::{self, Input, MINUS_SIGNS};
-use solver_support::{Error, Result, Span};
+use solver_support::{Budget, Error, Result, Span};
 
+use super::memory::{self, Scratch};
 use super::tokens;
 use crate::diagram::turn;
-use crate::{Choice, Diagram};
+use crate::{Choice, Diagram, pace};
 
 pub(super) const PREFIXES: [&str; 1] = ["PD"];
+
+/// Four labels in a list that may grow, two in a hash table, and the diagram.
+const BYTES_PER_CROSSING: usize = 12 * size_of::<Label<'_>>() + 32 + Diagram::BUILDING_BYTES_PER_CROSSING;
 
 /// Whether a code without a prefix comes next. `[(3),…` is rational, and `[(3,1,…` is not.
 pub(super) fn comes_next(mut ahead: Input<'_>) -> bool {
@@ -86,6 +90,7 @@ struct Reader<'a> {
     labels: Vec<Label<'a>>,
     choices: Vec<Option<Choice>>,
     places: Vec<Span>,
+    scratch: Scratch,
 }
 
 pub(super) fn read(input: &mut Input<'_>) -> Result<Diagram> {
@@ -97,7 +102,8 @@ pub(super) fn read(input: &mut Input<'_>) -> Result<Diagram> {
     }
     let mut reader = Reader::default();
     reader.crossings(input)?;
-    from_labels(&reader.labels, reader.choices, |crossing| reader.places[crossing].clone())
+    let budget = memory::budget_for(input, reader.choices.len(), BYTES_PER_CROSSING)?;
+    from_labels(&reader.labels, reader.choices, &budget, |crossing| reader.places[crossing].clone())
 }
 
 impl<'a> Reader<'a> {
@@ -128,7 +134,7 @@ impl<'a> Reader<'a> {
         text::eat(input, "_");
         let is_html = text::eat(input, "<sub>");
         if let Some(closer) = tokens::open(input) {
-            tokens::items(input, closer, |input| label(input).map(|label| self.labels.push(label)))?;
+            tokens::items(input, closer, |input| label(input).and_then(|label| self.push(input, label)))?;
         } else {
             self.subscript(input)?;
         }
@@ -137,7 +143,7 @@ impl<'a> Reader<'a> {
         }
         if let [Label { is_negative: false, length: 4, name }] = self.labels[first..] {
             self.labels.pop();
-            self.push_digits(name);
+            self.push_digits(input, name)?;
         }
         let (count, place) = (self.labels.len() - first, from..text::offset(input));
         if count != 4 {
@@ -158,20 +164,24 @@ impl<'a> Reader<'a> {
         };
         let first = digits(input);
         if !continues(input) {
-            self.push_digits(first);
-            return Ok(());
+            return self.push_digits(input, first);
         }
-        self.labels.push(Label::new(false, first));
+        self.push(input, Label::new(false, first))?;
         while continues(input) {
             text::expect(input, ",")?;
             text::skip_space(input);
-            self.labels.push(Label::new(false, digits(input)));
+            let next = digits(input);
+            self.push(input, Label::new(false, next))?;
         }
         Ok(())
     }
 
-    fn push_digits(&mut self, digits: &'a str) {
-        self.labels.extend(digits.matches(is_digit).map(|digit| Label::new(false, digit)));
+    fn push_digits(&mut self, input: &Input<'a>, digits: &'a str) -> Result<()> {
+        digits.matches(is_digit).try_for_each(|digit| self.push(input, Label::new(false, digit)))
+    }
+
+    fn push(&mut self, input: &Input<'a>, label: Label<'a>) -> Result<()> {
+        self.scratch.push(input, &mut self.labels, label)
     }
 }
 
@@ -179,6 +189,7 @@ impl<'a> Reader<'a> {
 pub(crate) fn from_labels<L: Copy + Ord + Hash + fmt::Display>(
     labels: &[L],
     choices: Vec<Option<Choice>>,
+    budget: &Budget,
     place: impl Fn(usize) -> Span,
 ) -> Result<Diagram> {
     const LOOSE: u32 = u32::MAX;
@@ -189,6 +200,7 @@ pub(crate) fn from_labels<L: Copy + Ord + Hash + fmt::Display>(
     };
     let (mut mates, mut first_darts) = (vec![LOOSE; labels.len()], HashMap::with_capacity(labels.len() / 2));
     for (dart, &label) in labels.iter().enumerate() {
+        pace::tick(dart, budget)?;
         let first: usize = *first_darts.entry(label).or_insert(dart);
         if mates[first] != LOOSE {
             return Err(misused(dart, "a third time, at"));

@@ -3,6 +3,7 @@
 use solver_support::Result;
 use solver_support::text::{self, Input};
 
+use super::memory::{self, Scratch};
 use super::{rational, tokens};
 use crate::Diagram;
 use crate::assembly::Algebraic;
@@ -11,14 +12,17 @@ pub(super) const PREFIXES: [&str; 2] = ["pretzel", "P"];
 
 pub(super) fn read(input: &mut Input<'_>) -> Result<Diagram> {
     let closer = tokens::open(input).ok_or_else(|| text::expected(input, "`(`"))?;
-    let mut columns = vec![rational::region(input, true, true)?];
-    while tokens::separator(input) {
-        columns.push(rational::region(input, true, false)?);
+    let (mut columns, mut scratch) = (Vec::new(), Scratch::default());
+    while columns.is_empty() || tokens::separator(input) {
+        let column = rational::region(input, true, columns.is_empty())?;
+        // Each column becomes a product of two twists.
+        scratch.add(input, memory::of_region(&column) + 3 * size_of::<Algebraic>())?;
+        scratch.push(input, &mut columns, column)?;
     }
     if !text::eat(input, closer) {
         return Err(text::expected(input, &format!("`,` or `{closer}`")));
     }
     let spelling = format!("P({})", tokens::joined(&columns, ","));
     let tangle = Algebraic::Sum(columns.into_iter().map(|column| Algebraic::Twist(column).inverted()).collect());
-    Ok(tokens::spelled(&tangle.closure()?, spelling))
+    tokens::closure(input, &mut scratch, &tangle, spelling)
 }

@@ -10,6 +10,7 @@ use num_traits::Zero;
 use solver_support::text::{self, Input};
 use solver_support::{Error, Result};
 
+use super::memory::{self, Scratch};
 use super::tokens::is_sign;
 use crate::{Rational, Region, Tangle};
 
@@ -29,10 +30,12 @@ fn tangle(input: &mut Input<'_>) -> Result<Tangle> {
     text::expect(input, "[")?;
     let has_commas = text::rest(input).bytes().find(|byte| b",]".contains(byte)) == Some(b',');
     let at_end = |input: &mut Input<'_>| matches!(text::peek(input), Some(']' | '\\') | None);
-    let mut regions = Vec::new();
+    let (mut regions, mut scratch) = (Vec::new(), Scratch::default());
     let mut more = !at_end(input);
     while more {
-        regions.push(region(input, has_commas, regions.is_empty())?);
+        let next = region(input, has_commas, regions.is_empty())?;
+        scratch.add(input, memory::of_region(&next))?;
+        scratch.push(input, &mut regions, next)?;
         more = if has_commas { text::eat(input, ",") } else { !at_end(input) };
     }
     if has_commas && !at_end(input) {

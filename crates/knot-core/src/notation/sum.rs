@@ -9,8 +9,9 @@ use std::str::FromStr;
 use num_bigint::BigUint;
 use num_traits::{One, ToPrimitive, Zero};
 use solver_support::text::{self, Input};
-use solver_support::{Error, Result, Span};
+use solver_support::{Context, Error, Result, Span};
 
+use super::memory;
 use crate::{Notation, Position, Summand, Term};
 
 /// The most terms that a position may gain by repeating sums, as in `3*shadow(A + B)`.
@@ -21,8 +22,13 @@ pub const MAX_EXPANDED_TERMS: usize = 1_000_000;
 /// No name or code that lists its crossings has more than this many for each byte.
 const CROSSINGS_PER_BYTE: usize = 4;
 
+const TEXT_BETWEEN_CHECKS: usize = 1 << 8;
+
 /// Long sums repeat a few summands, so this many are remembered and stored only once.
 const SHARED_SUMMANDS: usize = 1 << 12;
+
+/// The list of terms may have room for as many again, and each holds its number of copies.
+const BYTES_PER_TERM: u64 = 2 * size_of::<Term>() as u64 + 32;
 
 pub(super) fn in_parentheses<'a, T>(
     input: &mut Input<'a>,
@@ -63,24 +69,30 @@ impl SumReader {
                 let spelled_out = CROSSINGS_PER_BYTE * (text::offset(input) - from);
                 text::expand(input, from, diagram.crossings().saturating_sub(spelled_out))?;
             }
-            let summand = self.share(if as_shadow { summand.shadow() } else { summand });
+            // A summand that is already known takes no memory, but reading it took time.
+            if text::offset(input) / TEXT_BETWEEN_CHECKS != from / TEXT_BETWEEN_CHECKS {
+                text::budget(input).check()?;
+            }
+            let summand = self.share(input, if as_shadow { summand.shadow() } else { summand })?;
+            text::reserve(input, BYTES_PER_TERM)?;
             self.terms.push(summand.into());
         }
-        copies.map_or(Ok(()), |copies| self.repeat(first, &copies, from..text::offset(input)))
+        copies.map_or(Ok(()), |copies| self.repeat(input, first, &copies, from..text::offset(input)))
     }
 
-    fn share(&mut self, summand: Summand) -> Summand {
+    fn share(&mut self, input: &Input<'_>, summand: Summand) -> Result<Summand> {
         if let Some(known) = self.shared.get(&summand) {
-            return known.clone();
+            return Ok(known.clone());
         }
+        text::reserve(input, memory::of_summand(&summand) as u64)?;
         if self.shared.len() < SHARED_SUMMANDS {
             self.shared.insert(summand.clone());
         }
-        summand
+        Ok(summand)
     }
 
     /// Repeats the terms from `first` on.
-    fn repeat(&mut self, first: usize, copies: &BigUint, place: Span) -> Result<()> {
+    fn repeat(&mut self, input: &Input<'_>, first: usize, copies: &BigUint, place: Span) -> Result<()> {
         match &mut self.terms[first..] {
             [] => {}
             _ if copies.is_zero() => self.terms.truncate(first),
@@ -95,6 +107,7 @@ impl SumReader {
                         .with_help(help));
                 }
                 for index in first..first + added {
+                    text::reserve(input, BYTES_PER_TERM + self.terms[index].copies().bits() / 8)?;
                     self.terms.push(self.terms[index].clone());
                 }
             }
@@ -129,14 +142,34 @@ impl FromStr for Position {
 impl Position {
     /// Reads a position, taking any code without a prefix to be in the given notation.
     pub fn parse_as(text: &str, unprefixed: Option<Notation>) -> Result<Self> {
-        text::parse_all(text, |input| {
-            let mut reader = SumReader { unprefixed, ..SumReader::default() };
-            reader.sum(input, false)?;
-            match text::peek(input) {
-                Some('[' | '*') => Err(text::expected(input, "`+` or `#` between summands")),
-                _ => Ok(Self::from_terms(reader.terms)),
-            }
-        })
+        text::parse_all(text, |input| position(input, unprefixed))
+    }
+
+    /// Reads a position as [`Position::parse_as`] does, within the context's time and memory.
+    ///
+    /// The context then counts what the position holds, and the pieces that its diagrams will be cut into. The text
+    /// itself is the caller's to count.
+    ///
+    /// ```
+    /// use knot_core::solver_support::Context;
+    /// use knot_core::{Budget, Position};
+    ///
+    /// let context = Context::new(&Budget::default().with_memory(1 << 20));
+    /// assert!(Position::parse_in("P(5,(3),(2))", None, &context).is_ok());
+    /// assert!(context.budget_left().memory() < 1 << 20);
+    /// assert!(Position::parse_in("P(999995,(3),(2))", None, &context).is_err());
+    /// ```
+    pub fn parse_in(text: &str, unprefixed: Option<Notation>, context: &Context) -> Result<Self> {
+        text::parse_in(text, context, |input| position(input, unprefixed))
+    }
+}
+
+fn position(input: &mut Input<'_>, unprefixed: Option<Notation>) -> Result<Position> {
+    let mut reader = SumReader { unprefixed, ..SumReader::default() };
+    reader.sum(input, false)?;
+    match text::peek(input) {
+        Some('[' | '*') => Err(text::expected(input, "`+` or `#` between summands")),
+        _ => Ok(Position::from_terms(reader.terms)),
     }
 }
 

@@ -1,13 +1,15 @@
 //! Brackets, lists and spellings, as the codes share them.
 
-use std::fmt::Display;
+use std::fmt::{Display, Write};
 
 use num_traits::ToPrimitive;
 use solver_support::text::{self, Input, MINUS_SIGNS};
-use solver_support::{Error, ErrorKind, Result, Span};
+use solver_support::{Budget, Error, ErrorKind, Result, Span};
 
 use super::curve::Curve;
+use super::memory::Scratch;
 use crate::Diagram;
+use crate::assembly::Algebraic;
 use crate::diagram::Spelling;
 
 pub(super) const OPENERS: [char; 3] = ['[', '(', '{'];
@@ -81,13 +83,18 @@ pub(super) fn entry(input: &mut Input<'_>) -> Result<Entry> {
 
 /// One list of numbers, in brackets or bare.
 pub(super) fn entries(input: &mut Input<'_>) -> Result<Vec<Entry>> {
+    counted_entries(input, &mut Scratch::default())
+}
+
+fn counted_entries(input: &mut Input<'_>, scratch: &mut Scratch) -> Result<Vec<Entry>> {
     let mut list = Vec::new();
     if let Some(closer) = open(input) {
-        items(input, closer, |input| entry(input).map(|entry| list.push(entry)))?;
+        items(input, closer, |input| entry(input).and_then(|entry| scratch.push(input, &mut list, entry)))?;
         return Ok(list);
     }
     loop {
-        list.push(entry(input)?);
+        let next = entry(input)?;
+        scratch.push(input, &mut list, next)?;
         let mut ahead = *input;
         separator(&mut ahead);
         if !number_comes_next(&mut ahead) {
@@ -99,13 +106,21 @@ pub(super) fn entries(input: &mut Input<'_>) -> Result<Vec<Entry>> {
 
 /// One list of numbers, or a list of lists, however many brackets enclose it.
 pub(super) fn lists(input: &mut Input<'_>) -> Result<Vec<Vec<Entry>>> {
+    counted_lists(input, &mut Scratch::default())
+}
+
+fn counted_lists(input: &mut Input<'_>, scratch: &mut Scratch) -> Result<Vec<Vec<Entry>>> {
     let mut ahead = *input;
     let Some(closer) = open(&mut ahead).filter(|_| text::peek(&mut ahead).is_some_and(|c| OPENERS.contains(&c))) else {
-        return Ok(vec![entries(input)?]);
+        // Even a short list has room for four.
+        scratch.add(input, 2 * size_of::<Vec<Entry>>() + 4 * size_of::<Entry>())?;
+        return Ok(vec![counted_entries(input, scratch)?]);
     };
     *input = ahead;
     let mut all = Vec::new();
-    items(input, closer, |input| text::nested(input, lists).map(|inner| all.extend(inner)))?;
+    items(input, closer, |input| {
+        text::nested(input, |input| counted_lists(input, scratch)).map(|inner| all.extend(inner))
+    })?;
     Ok(all)
 }
 
@@ -117,7 +132,8 @@ pub(super) fn code(name: &str, values: impl IntoIterator<Item = impl Display>) -
 pub(super) fn joined(values: impl IntoIterator<Item = impl Display>, separator: &str) -> String {
     let mut text = String::new();
     for value in values {
-        text.extend([if text.is_empty() { "" } else { separator }, &value.to_string()]);
+        let separator = if text.is_empty() { "" } else { separator };
+        write!(text, "{separator}{value}").expect("a string takes any write");
     }
     text
 }
@@ -128,18 +144,32 @@ pub(super) fn spelled(diagram: &Diagram, text: String) -> Diagram {
     diagram.spelled(Spelling { text: text.into(), of_shadow: of_shadow.into() })
 }
 
+/// The closure of `tangle`, printed as `text`. `scratch` has counted the tangle.
+pub(super) fn closure(input: &Input<'_>, scratch: &mut Scratch, tangle: &Algebraic, text: String) -> Result<Diagram> {
+    scratch.add(input, tangle.closure_bytes()? + 4 * text.len())?;
+    Ok(spelled(&tangle.closure()?, text))
+}
+
 /// The error for a code that lists several components.
 pub(super) fn link(components: usize) -> Error {
     Error::new(ErrorKind::NotAPosition, format!("this is a link of {components} components, not a knot"))
 }
 
 /// A finished diagram or a shadow, in a code that has no way to mark one crossing as unresolved.
-pub(super) fn whole_code(diagram: &Diagram, name: &str, values: impl FnOnce(&Curve) -> Vec<i64>) -> Result<String> {
+pub(super) fn whole_code(
+    diagram: &Diagram,
+    name: &str,
+    budget: &Budget,
+    values: impl FnOnce(&Curve) -> Vec<i64>,
+) -> Result<String> {
     let is_finished = diagram.precrossings() == 0;
     if !is_finished && !diagram.is_shadow() {
         return Err(Error::input(format!("a {name} code can't hold resolved crossings and precrossings together"))
             .with_help("a PD code holds both"));
     }
-    let code = code(name, values(&Curve::of(diagram)?));
+    budget.require_memory((diagram.crossings() * Curve::BYTES_PER_CROSSING) as u64, "writing this code")?;
+    let values = values(&Curve::of(diagram, budget)?);
+    budget.check()?;
+    let code = code(name, values);
     Ok(if is_finished { code } else { format!("shadow({code})") })
 }
