@@ -8,15 +8,18 @@ mod convert;
 mod info;
 mod method;
 mod moves;
-mod parts;
+mod oracle;
 mod places;
-mod play;
 mod reduce;
 mod reduction;
 mod resolutions;
+mod size;
+mod solved;
 mod solver;
 mod strategy;
 mod sum;
+mod summands;
+mod theorem;
 
 pub use answer::{
     Argument, Basis, Bounds, ClassFacts, Classification, Grounds, Member, MoveVerdict, Moves, ProvedMove, ProvedMoves,
@@ -25,6 +28,7 @@ pub use answer::{
 pub use certificate::{certify, certify_by_reduction};
 pub use contest::{Advice, Contest, Ending};
 pub use convert::{Conversion, Target, convert};
+pub use game_solver::VectorPath;
 pub use info::{Info, info};
 pub use knot_core::{self, Choice, Move, Position};
 pub use method::Method;

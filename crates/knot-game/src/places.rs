@@ -1,17 +1,25 @@
 //! A position's precrossings, one by one.
 
+use game_solver::Turn;
 use knot_core::{Choice, Move, Position};
 use num_bigint::BigUint;
 use num_traits::{One, Zero};
 
+use crate::oracle;
+
 /// A precrossing, and where it is on the position's whole board.
 pub(crate) struct Place {
     pub(crate) crossing: BigUint,
-    pub(crate) region: usize,
-    pub(crate) flipped: bool,
+    region: usize,
+    flipped: bool,
 }
 
 impl Place {
+    /// What resolving it does on the board.
+    pub(crate) fn turn(&self, choice: Choice) -> Turn {
+        oracle::turn(self.region, if self.flipped { choice.opposite() } else { choice })
+    }
+
     pub(crate) fn moves(&self) -> [Move; 2] {
         [Choice::Plus, Choice::Minus].map(|choice| Move { crossing: self.crossing.clone(), choice })
     }

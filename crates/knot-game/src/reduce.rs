@@ -10,7 +10,7 @@ use serde::Serialize;
 use solver_support::{Budget, ErrorKind, Limit, Result, json};
 
 use crate::certificate::check_reduct;
-use crate::{Argument, Solver, parts};
+use crate::{Argument, Solver, summands};
 
 /// The steps on a larger diagram don't each show the shadow, which would take quadratic space.
 const MAX_CROSSINGS_SHOWN: usize = 500;
@@ -194,7 +194,7 @@ impl Solver {
 }
 
 fn lone_shadow(position: &Position) -> Option<&Summand> {
-    parts::lone_summand(position).filter(|summand| summand.crossings() == summand.precrossings())
+    summands::lone_summand(position).filter(|summand| summand.crossings() == summand.precrossings())
 }
 
 fn with_steps(known: Reduction, goal: Goal, budget: &Budget) -> Result<Reduction> {
@@ -225,7 +225,7 @@ fn to_core(mut known: Reduction, budget: &Budget) -> Result<Reduction> {
         reduced.extend(
             tidied
                 .iter()
-                .flat_map(|part| parts::in_notation(part.summand()))
+                .flat_map(|part| summands::in_notation(part.summand()))
                 .map(|summand| (summand, term.copies().clone())),
         );
     }
@@ -235,7 +235,7 @@ fn to_core(mut known: Reduction, budget: &Budget) -> Result<Reduction> {
     let is_odd_even = |summand: &Summand| summand.as_rational().is_some_and(Rational::is_odd_even);
     let is_zero = reduced.iter().all(|(summand, _)| is_odd_even(summand));
     let reduced = Position::sum(reduced);
-    let odd_even = parts::lone_summand(&reduced).is_some_and(is_odd_even);
+    let odd_even = summands::lone_summand(&reduced).is_some_and(is_odd_even);
     Ok(Reduction { reduced, odd_even, zero: is_zero.then_some(true), ..known })
 }
 
@@ -289,7 +289,7 @@ fn of_diagram(known: Reduction, shadow: &Diagram, goal: Goal, budget: &Budget) -
         zero: reduction.zero,
         x_at_most: if reduction.proved.x0 { 0 } else { 2 },
         y_at_least: if reduction.proved.y2 { 2 } else { 0 },
-        bounds_from: parts::in_notation(&reduction.best.end.into()).into_iter().collect(),
+        bounds_from: summands::in_notation(&reduction.best.end.into()).into_iter().collect(),
         steps,
         ..known
     })

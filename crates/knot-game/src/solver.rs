@@ -6,12 +6,10 @@ use monoid_v::{Class, Outcome};
 use num_traits::{ToPrimitive, Zero};
 use solver_support::{Budget, Error, Limit, Result};
 
-use crate::play::{self, Asking, Table};
+use crate::oracle::{self, Asking, Oracle};
 use crate::reduction::is_refusal;
-use crate::{Basis, ClassFacts, Classification, Grounds, Method, Solution, TermVerdict, parts};
-
-/// Below this many free precrossings a class costs about a millisecond.
-pub(crate) const SMALL: f64 = 13.0;
+use crate::size::SMALL;
+use crate::{Basis, ClassFacts, Classification, Grounds, Method, Solution, TermVerdict, size, summands, theorem};
 
 /// Solves positions of the knot game, exactly.
 #[derive(Clone, Copy, Debug)]
@@ -46,7 +44,6 @@ impl Solver {
 
     /// Sweeps with these vector instructions instead of the widest.
     #[must_use]
-    #[doc(hidden)]
     pub fn with_vector_path(self, path: VectorPath) -> Self {
         Self { path, ..self }
     }
@@ -55,7 +52,7 @@ impl Solver {
     pub fn solve(&self, position: &Position, budget: &Budget) -> Result<Solution> {
         let (outcome, grounds) = if self.plays_whole() {
             let board = self.whole_board(position, budget)?;
-            let (outcome, method) = self.play(&board, Asking::Outcomes, budget, |table| table.outcome())?;
+            let (outcome, method) = self.play(&board, Asking::Outcomes, budget, |oracle| oracle.outcome())?;
             (outcome, Grounds::new(method, Vec::new()))
         } else if let Some(answer) = self.solve_large_core(position, budget)? {
             answer
@@ -73,7 +70,7 @@ impl Solver {
     pub fn class(&self, position: &Position, budget: &Budget) -> Result<Classification> {
         let (class, grounds) = if self.plays_whole() {
             let board = self.whole_board(position, budget)?;
-            let (class, method) = self.play(&board, Asking::Classes, budget, |table| table.class(None))?;
+            let (class, method) = self.play(&board, Asking::Classes, budget, |oracle| oracle.class(None))?;
             (class, Grounds::new(method, Vec::new()))
         } else if self.reduces(position) {
             self.class_of_large(position, budget)?
@@ -96,13 +93,13 @@ impl Solver {
     /// Whether reduction is asked for, or some piece is too large to classify in a moment.
     fn reduces(&self, position: &Position) -> bool {
         let mut pieces = position.terms().iter().flat_map(|term| term.summand().pieces());
-        self.method == Method::Reduction || self.method == Method::Auto && pieces.any(|piece| parts::is_large(&piece))
+        self.method == Method::Reduction || self.method == Method::Auto && pieces.any(|piece| size::is_large(&piece))
     }
 
     fn class_of_large(&self, position: &Position, budget: &Budget) -> Result<(Class, Grounds)> {
         let by_terms = || self.add_classes(position, budget);
         if self.method == Method::Reduction
-            || self.lone_large_piece(position).is_some_and(|(piece, _)| !parts::is_core(&piece))
+            || self.lone_large_piece(position).is_some_and(|(piece, _)| !size::is_core(&piece))
         {
             let (class, grounds) = self.class_by_reduction(position, budget, by_terms)?;
             let method = if self.method == Method::Reduction { Basis::Reduction } else { grounds.method };
@@ -117,24 +114,24 @@ impl Solver {
 
     /// The position's one large piece, if it has only kinks beside it, and their class.
     fn lone_large_piece(&self, position: &Position) -> Option<(Piece, Class)> {
-        let summand = parts::lone_summand(position).filter(|_| self.method == Method::Auto)?;
+        let summand = summands::lone_summand(position).filter(|_| self.method == Method::Auto)?;
         let kink = Piece::from(Rational::kink());
         let (loose_kinks, others): (Vec<_>, Vec<_>) = summand.pieces().partition(|piece| *piece == kink);
         let [piece] = &others[..] else { return None };
-        let (piece, kinks) = Some(piece).filter(|piece| parts::is_large(piece)).map(parts::simplified)?;
-        Some((piece, kinks + parts::kinks(&loose_kinks.len().into())))
+        let (piece, kinks) = Some(piece).filter(|piece| size::is_large(piece)).map(theorem::simplified)?;
+        Some((piece, kinks + theorem::kinks(&loose_kinks.len().into())))
     }
 
     /// A core has nothing to reduce. One engine plays both move orders, which costs a ninth as much as its class.
     fn solve_large_core(&self, position: &Position, budget: &Budget) -> Result<Option<(Outcome, Grounds)>> {
-        let Some((piece, kinks)) = self.lone_large_piece(position).filter(|(piece, _)| parts::is_core(piece)) else {
+        let Some((piece, kinks)) = self.lone_large_piece(position).filter(|(piece, _)| size::is_core(piece)) else {
             return Ok(None);
         };
         let size = Summand::from(piece.clone()).crossings();
         let subject = format!("the position is its own core, of {size} crossings, and it");
-        self.check_work(parts::free_precrossings(&piece), &subject)?;
+        self.check_work(size::free_precrossings(&piece), &subject)?;
         let asking = if kinks == Class::U { Asking::Outcomes } else { Asking::OutcomesBesideKink };
-        let (outcome, basis) = self.play(&self.board(&piece, budget)?, asking, budget, |table| table.outcome())?;
+        let (outcome, basis) = self.play(&self.board(&piece, budget)?, asking, budget, |oracle| oracle.outcome())?;
         Ok(Some((outcome, Grounds::new(basis, vec![TermVerdict { class: None, basis }]))))
     }
 
@@ -143,19 +140,19 @@ impl Solver {
         board: &Board,
         asking: Asking,
         budget: &Budget,
-        ask: impl FnOnce(&mut Table<'_>) -> Result<T>,
+        ask: impl FnOnce(&mut Oracle<'_>) -> Result<T>,
     ) -> Result<(T, Basis)> {
-        play::with_table(board, asking, (self.method, self.path), budget, ask)
+        oracle::consult(board, asking, (self.method, self.path), budget, ask)
     }
 
     pub(crate) fn board(&self, piece: &Piece, budget: &Budget) -> Result<Board> {
-        if self.method == Method::Reduction && !parts::is_core(piece) && parts::free_precrossings(piece) > SMALL {
+        if self.method == Method::Reduction && !size::is_core(piece) && size::free_precrossings(piece) > SMALL {
             let refusal =
                 Error::limit(Limit::Size, "a summand is neither a core nor small, so reduction won't play it");
             return Err(refusal.with_help("the method `auto` also plays positions out"));
         }
-        self.check_work(parts::free_precrossings(piece), "a summand")?;
-        play::board(piece, budget)
+        self.check_work(size::free_precrossings(piece), "a summand")?;
+        oracle::board(piece, budget)
     }
 
     /// The board of the whole sum, with the regions of every copy of every term in order.
@@ -163,13 +160,13 @@ impl Solver {
         let copies = |term: &Term| {
             if term.summand().precrossings().is_zero() { 1.0 } else { term.copies().to_f64().unwrap_or(f64::INFINITY) }
         };
-        let size = |term: &Term| term.summand().pieces().map(|piece| parts::free_precrossings(&piece)).sum::<f64>();
+        let size = |term: &Term| term.summand().pieces().map(|piece| size::free_precrossings(&piece)).sum::<f64>();
         self.check_work(position.terms().iter().map(|term| copies(term) * size(term)).sum(), "the position")?;
         let mut whole = Board::new(Vec::new(), vec![1])?;
         let mut open = Vec::new();
         for term in position.terms() {
             let boards =
-                term.summand().pieces().map(|piece| play::board(&piece, budget)).collect::<Result<Vec<_>>>()?;
+                term.summand().pieces().map(|piece| oracle::board(&piece, budget)).collect::<Result<Vec<_>>>()?;
             // Finished pieces go first, while the board is still small. One copy of them says as much as many.
             let (finished, unfinished): (Vec<_>, Vec<_>) =
                 boards.into_iter().partition(|board| board.regions().is_empty());

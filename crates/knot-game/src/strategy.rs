@@ -12,7 +12,7 @@ use solver_support::{Budget, Error, Result};
 
 use crate::reduction::witness::Witness;
 use crate::reduction::{Claim, Inquiry, Referee, is_refusal, unless_refused};
-use crate::{Solver, parts, places};
+use crate::{Solver, places, summands};
 
 const CHOICES: [Choice; 2] = [Choice::Plus, Choice::Minus];
 
@@ -155,7 +155,7 @@ impl Strategy {
                 let changes = part.sites().iter().map(|&site| choice_at(site)).enumerate();
                 left.push((Summand::from(part.summand().to_diagram()?.with_choices(changes)), BigUint::one()));
             }
-            let mut inquiry = Inquiry::of_pieces(parts::pieces_with_copies(&Position::sum(left)), &mut referee);
+            let mut inquiry = Inquiry::of_pieces(summands::pieces_with_copies(&Position::sum(left)), &mut referee);
             match inquiry.decide(Claim::of_order(self.winner.opponent(), inquiry.parity())) {
                 Ok(knotter_wins) if knotter_wins == (self.winner == Player::Knotter) => return Ok((crossing, choice)),
                 Ok(_) => {}

@@ -7,9 +7,9 @@ use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 use solver_support::{Budget, Error, Result};
 
-use crate::play::Asking;
-use crate::solver::SMALL;
-use crate::{Basis, Grounds, Method, Solver, TermVerdict, parts};
+use crate::oracle::Asking;
+use crate::size::SMALL;
+use crate::{Basis, Grounds, Method, Solver, TermVerdict, size, theorem};
 
 /// Fewer small pieces than this are not worth starting threads for.
 const MANY: usize = 16;
@@ -42,7 +42,7 @@ impl Solver {
             }
             let mut sum = PartialSum::of([]);
             for piece in term.summand().pieces() {
-                match parts::apply_theorem_7(&piece) {
+                match theorem::apply_theorem_7(&piece) {
                     (class, None) => sum.add(class, Basis::Theorem),
                     (kinks, Some(rest)) => {
                         sum.class += kinks;
@@ -55,7 +55,7 @@ impl Solver {
         }
 
         let mut unsolved: Vec<_> =
-            unsolved.into_iter().map(|(piece, terms)| (parts::free_precrossings(&piece), piece, terms)).collect();
+            unsolved.into_iter().map(|(piece, terms)| (size::free_precrossings(&piece), piece, terms)).collect();
         unsolved.sort_by(|a, b| a.0.total_cmp(&b.0).then(a.2.cmp(&b.2)));
         let (small, large) = unsolved.split_at(unsolved.partition_point(|(size, ..)| *size <= SMALL));
         let record = |sums: &mut [PartialSum], terms: &[usize], (class, basis): (Class, Basis)| {
@@ -80,14 +80,14 @@ impl Solver {
 
     /// The class of one piece.
     pub(crate) fn piece_class(&self, piece: &Piece, budget: &Budget) -> Result<(Class, Basis)> {
-        let (known, rest) = parts::apply_theorem_7(piece);
+        let (known, rest) = theorem::apply_theorem_7(piece);
         let (class, basis) = rest.map_or(Ok((Class::U, Basis::Theorem)), |rest| self.reduce_or_play(&rest, budget))?;
         Ok((known + class, basis))
     }
 
     fn reduce_or_play(&self, piece: &Piece, budget: &Budget) -> Result<(Class, Basis)> {
-        if parts::is_large(piece)
-            && !parts::is_core(piece)
+        if size::is_large(piece)
+            && !size::is_core(piece)
             && let Some(class) = self.piece_class_in_y2(piece, budget)?
         {
             return Ok((class, Basis::Reduction));
@@ -108,7 +108,7 @@ impl Solver {
         if board.regions().is_empty() {
             return Ok((if board.is_target(&[]) { Class::U } else { Class::K }, Basis::Finished));
         }
-        self.play(&board, Asking::Classes, budget, |table| table.class(None))
+        self.play(&board, Asking::Classes, budget, |oracle| oracle.class(None))
     }
 }
 
@@ -135,7 +135,7 @@ impl PartialSum {
     pub(crate) fn verdict(&self, summand: &Summand) -> TermVerdict {
         let (class, basis) = match self.unsolved {
             0 => (Some(self.class), self.basis.unwrap_or(Basis::Finished)),
-            _ if is_hopeless(self.class) => (Some(Class::K + parts::kinks(&summand.precrossings())), Basis::Monoid),
+            _ if is_hopeless(self.class) => (Some(Class::K + theorem::kinks(&summand.precrossings())), Basis::Monoid),
             _ => (None, Basis::NotNeeded),
         };
         TermVerdict { class, basis }
@@ -150,7 +150,7 @@ fn is_covered_by_theorem(summand: &Summand) -> bool {
 fn total(position: &Position, verdicts: &[TermVerdict]) -> Class {
     let terms = position.terms().iter().zip(verdicts);
     let sum = terms.map(|(term, verdict)| Some(verdict.class?.times_big(term.copies()))).sum::<Option<Class>>();
-    sum.unwrap_or_else(|| Class::K + parts::kinks(&position.precrossings()))
+    sum.unwrap_or_else(|| Class::K + theorem::kinks(&position.precrossings()))
 }
 
 /// Whether the Knotter wins whatever is added.

@@ -16,8 +16,8 @@ use crate::question::Question;
 
 const MAX_GAMES: usize = 8;
 
-/// What to set aside for them. A [`Contest`]'s tables take up to 11 MiB.
-pub(crate) const BYTES: u64 = MAX_GAMES as u64 * (12 << 20);
+/// What to set aside for them. A [`Contest`]'s tables take up to 16 MiB.
+pub(crate) const BYTES: u64 = MAX_GAMES as u64 * (17 << 20);
 
 pub(crate) struct Games {
     solver: Solver,

@@ -168,12 +168,22 @@ impl Budget {
 
     /// Runs `work` so that its rayon calls use this budget's threads.
     pub fn install<T: Send>(&self, work: impl FnOnce() -> Result<T> + Send) -> Result<T> {
-        let Some(workers) = &self.workers else { return work() };
+        let (mut work, mut result) = (Some(work), None);
+        self.run_on_own_threads(&mut || result = work.take().map(|work| work()))?;
+        result.expect("the work has run")
+    }
+
+    /// Not generic, so that rayon's machinery is compiled once, and not for every caller.
+    fn run_on_own_threads(&self, work: &mut (dyn FnMut() + Send)) -> Result<()> {
+        let Some(workers) = &self.workers else {
+            work();
+            return Ok(());
+        };
         let pool = workers.pool.get_or_init(|| {
             let builder = ThreadPoolBuilder::new().num_threads(workers.count).stack_size(STACK_BYTES);
             builder.build().map_err(|error| Error::failed(format!("can't start {} threads: {error}", workers.count)))
         });
-        pool.as_ref().map_err(Error::clone)?.install(work)
+        pool.as_ref().map(|pool| pool.install(work)).map_err(Error::clone)
     }
 }
 

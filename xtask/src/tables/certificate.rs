@@ -1,28 +1,30 @@
 //! The certificate that the Knotter wins the shadow of 8_18, playing first or second.
 
-use std::fs;
 use std::path::Path;
 
 use anyhow::{Result, ensure};
-use knot_game::{Player, Solver};
+use knot_game::knot_verify::{self, Player};
+use knot_game::{Position, certify};
 use solver_support::Budget;
 
 pub(super) const NAME: &str = "certificate";
 pub(super) const PATH: &str = "fixtures/8_18.certificate";
 
-/// Builds and verifies it, then makes the file hold it, or with `check` fails unless it does.
+/// Checks that the file proves what a fresh certificate does. It is also the sample of version 1, as the first release
+/// wrote it, so it is written only if it is missing.
 pub(super) fn compare_or_write(path: &Path, check: bool) -> Result<&'static str> {
-    let budget = Budget::default();
-    let (solution, certificate) = Solver::default().solve_certified(&"shadow(8_18)".parse()?, &budget)?;
-    let is_knotters = Player::BOTH.iter().all(|&first| solution.outcome.winner(first) == Player::Knotter);
-    ensure!(is_knotters, "the Knotter doesn't always win 8_18");
-    let directory = tempfile::tempdir()?;
-    let fresh = directory.path().join(NAME);
-    certificate.write(&fresh, &budget)?;
-    if fs::read(path).ok() == Some(fs::read(fresh)?) {
-        return Ok("unchanged");
+    let (budget, position) = (Budget::default(), "shadow(8_18)".parse::<Position>()?);
+    let (fresh, is_missing) = (certify(&position, &budget)?, !path.exists());
+    if is_missing {
+        ensure!(!check, "the file is missing; `cargo xtask tables` writes it");
+        fresh.write(path, &budget)?;
     }
-    ensure!(!check, "the file is missing or differs; `cargo xtask tables` writes it");
-    certificate.write(path, &budget)?;
-    Ok("wrote")
+    for proved in [fresh.verify(&budget)?, knot_verify::verify_file(path, &budget)?] {
+        let winners = [proved.knotter_first, proved.unknotter_first];
+        ensure!(
+            proved.position == position && winners == [Player::Knotter; 2],
+            "the Knotter's win on 8_18 isn't proved"
+        );
+    }
+    Ok(if is_missing { "wrote" } else { "unchanged" })
 }

@@ -184,7 +184,6 @@ impl Board {
     }
 
     /// How many positions can arise on a board with these regions, or infinity if an `f64` can't say.
-    #[doc(hidden)]
     pub fn states(regions: impl IntoIterator<Item = f64>) -> f64 {
         regions.into_iter().map(|size| (size + 1.0) * (size + 2.0) / 2.0).product()
     }

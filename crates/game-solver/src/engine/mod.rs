@@ -6,7 +6,7 @@ mod subboards;
 
 use std::ops::AddAssign;
 
-pub use auto::Auto;
+pub use auto::{Auto, Expected};
 use cube::Cube;
 use solver_support::{Budget, Error, Limit, Result};
 use subboards::Subboards;
@@ -20,6 +20,34 @@ pub trait Engine: crate::sealed::Sealed {
 
     /// The work done so far.
     fn effort(&self) -> Effort;
+
+    /// How the answers so far were found.
+    fn approach(&self) -> Approach;
+
+    /// What one question is expected to take. Fails if the engine can't work within the budget at all.
+    fn cost(&self, budget: &Budget) -> Result<Cost>;
+}
+
+/// The ways in which an [`Engine`] finds a winner.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Approach {
+    /// Following the lines of play that matter.
+    Search,
+    /// Going backward through every position.
+    Sweep,
+    /// Searching the first moves, and sweeping what they leave.
+    SearchOverSweeps,
+}
+
+/// An [`Engine`]'s estimate of what it needs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Cost {
+    /// The time on one thread, in units of about ten nanoseconds. A search can't foresee it.
+    pub work: Option<u64>,
+    /// The memory. A search fills any more that it is given with what it has learned.
+    pub bytes: u64,
 }
 
 /// The work that an [`Engine`] has done.
@@ -121,5 +149,13 @@ impl Engine for BoardSearch<'_> {
             Rules::Regions(search) => search.statistics(),
         };
         Effort { searched: statistics.positions, ..Effort::default() }
+    }
+
+    fn approach(&self) -> Approach {
+        Approach::Search
+    }
+
+    fn cost(&self, budget: &Budget) -> Result<Cost> {
+        Ok(Cost { work: None, bytes: self.bytes(budget) })
     }
 }

@@ -122,7 +122,6 @@ impl<G: Game> Search<G> {
     }
 
     /// How many positions the table holds.
-    #[doc(hidden)]
     pub fn remembered(&self) -> usize {
         self.table.len()
     }

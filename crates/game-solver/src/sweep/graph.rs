@@ -1,6 +1,13 @@
 //! The move graphs of regions and side games, and their products.
 
+use solver_support::{Budget, Result};
+
 use crate::Side;
+
+/// Looks at the budget once in so many states.
+pub(super) fn pace(state: usize, budget: &Budget) -> Result<()> {
+    if state % (1 << 16) == (1 << 16) - 1 { budget.check() } else { Ok(()) }
+}
 
 /// Lists of indices, stored end to end.
 pub(super) struct Lists {
@@ -60,23 +67,24 @@ impl Graph {
     }
 
     /// A triangle: the states with no choice open by their totals, then those with one, and so on.
-    fn region(size: u32) -> Self {
+    pub(super) fn region(size: u32, budget: &Budget) -> Result<Self> {
         let states = region_states(size) as usize;
         let mut graph = Self::with_capacity(states, 2 * states);
         for open in 0..=size {
             let (row, settled) = (graph.len() as u32, size - open);
             for total in 0..=settled {
+                pace(graph.len(), budget)?;
                 let options = (open > 0).then(|| [0, 1].map(|plus| row - (settled + 2) + total + plus));
                 graph.push(options.into_iter().flatten(), open, row + settled - total);
             }
         }
-        graph
+        Ok(graph)
     }
 
     /// The regions played together, the first one's state varying fastest. The last state is the start.
-    pub(super) fn regions(sizes: &[u32]) -> Self {
-        let graphs = sizes.iter().map(|&size| Self::region(size));
-        graphs.reduce(|low, high| low.times(&high)).unwrap_or_else(|| Self::region(0))
+    pub(super) fn regions(sizes: &[u32], budget: &Budget) -> Result<Self> {
+        let (&first, rest) = sizes.split_first().unwrap_or((&0, &[]));
+        rest.iter().try_fold(Self::region(first, budget)?, |low, &size| low.times(&Self::region(size, budget)?, budget))
     }
 
     pub(super) fn side(side: &Side) -> Self {
@@ -90,20 +98,21 @@ impl Graph {
     }
 
     /// The sum of two games, in which state `(low, high)` is `low + self.len() * high`.
-    pub(super) fn times(&self, other: &Self) -> Self {
+    pub(super) fn times(&self, other: &Self, budget: &Budget) -> Result<Self> {
         let options = self.options.item_count() * other.len() + other.options.item_count() * self.len();
         let mut product = Self::with_capacity(self.len() * other.len(), options);
         let stride = self.len() as u32;
         for high in 0..other.len() {
             let (base, high_options) = (high as u32 * stride, other.options.get(high));
             for low in 0..self.len() {
+                pace(product.len(), budget)?;
                 let low_moves = self.options.get(low).iter().map(|option| base + option);
                 let high_moves = high_options.iter().map(|option| option * stride + low as u32);
                 let mirror = other.mirrors[high] * stride + self.mirrors[low];
                 product.push(low_moves.chain(high_moves), self.heights[low] + other.heights[high], mirror);
             }
         }
-        product
+        Ok(product)
     }
 
     /// The states that the start of [`Graph::regions`] leads to: minus then plus, region by region.

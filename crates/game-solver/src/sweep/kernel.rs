@@ -20,7 +20,7 @@ pub(super) type Line = [u64; 8];
 pub(super) type Tile = [Line; TILE];
 
 /// `LOW_HALVES[i]` marks the bits whose index has bit `i` clear.
-pub const LOW_HALVES: [u64; 6] = [
+pub(crate) const LOW_HALVES: [u64; 6] = [
     0x5555_5555_5555_5555,
     0x3333_3333_3333_3333,
     0x0f0f_0f0f_0f0f_0f0f,

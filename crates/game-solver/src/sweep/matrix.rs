@@ -52,7 +52,12 @@ struct Scratch<'a> {
 impl Pass<'_> {
     /// For each side game, whether the player to move loses: at the start, and then after each first
     /// move on the board, minus then plus, region by region. What `storage` holds doesn't matter.
-    pub(super) fn run(&self, storage: &mut Option<Storage>, budget: &Budget) -> Result<Vec<Vec<bool>>> {
+    pub(super) fn run(
+        &self,
+        storage: &mut Option<Storage>,
+        mut kept: Option<&mut Vec<Vec<Tile>>>,
+        budget: &Budget,
+    ) -> Result<Vec<Vec<bool>>> {
         let layers = &self.rows.layers;
         let bands = |layer: &Layer| layer.rows().div_ceil(TILE);
         let height = layers.iter().map(bands).max().unwrap_or(1);
@@ -87,15 +92,20 @@ impl Pass<'_> {
                 let finished_band = (open == 0).then_some(band);
                 dispatch!(self.level, simd => self.settle_band(simd, tiles, finished_band, scratch.transposed_band));
             })?;
+            if let Some(kept) = &mut kept {
+                kept.push(strips.iter().map(|strip| &strip[..bands(layer)]).collect::<Vec<_>>().concat());
+            }
             if open + 2 == layers.len() {
                 for (lost, starts) in after_row_moves.iter_mut().zip(&self.columns.starts) {
-                    lost.extend(self.rows.first_moves.iter().map(|&row| read(&strips, row, starts[0])));
+                    lost.extend(
+                        self.rows.first_moves.iter().map(|&row| read(strips[starts[0] / TILE], row, starts[0])),
+                    );
                 }
             }
             done += bands(layer) as u64;
             budget.report("sweep", done, Some(total));
         }
-        let at_top = |&column: &usize| read(&strips, Row::default(), column);
+        let at_top = |&column: &usize| read(strips[column / TILE], Row::default(), column);
         let join = |(starts, middle): (&Vec<usize>, Vec<bool>)| {
             starts[..1].iter().map(at_top).chain(middle).chain(starts[1..].iter().map(at_top)).collect()
         };
@@ -136,9 +146,10 @@ impl Pass<'_> {
     }
 }
 
-fn read(strips: &[&mut [Tile]], row: Row, column: usize) -> bool {
+/// One bit of the strip that has `column`. A column and its mirror image share a strip.
+pub(super) fn read(strip: &[Tile], row: Row, column: usize) -> bool {
     let column = column ^ usize::from(row.mirrored);
-    bit(&strips[column / TILE].as_flattened()[row.index as usize], column % TILE)
+    bit(&strip.as_flattened()[row.index as usize], column % TILE)
 }
 
 /// Runs `work` on every job, on as many threads as there are scratches.

@@ -6,19 +6,22 @@ mod kernel;
 mod matrix;
 mod plan;
 mod rows;
+mod solved;
 mod storage;
 mod vector;
 
 use columns::Columns;
-pub use kernel::LOW_HALVES;
+pub(crate) use kernel::LOW_HALVES;
+use kernel::Tile;
 use matrix::Pass;
 pub(crate) use plan::Plan;
 use rows::Rows;
+pub use solved::{SolvedTable, State};
 use solver_support::{Budget, Error, Limit, Result};
 use storage::Storage;
 pub use vector::VectorPath;
 
-use crate::{Board, Choice, Effort, Engine, Player, Question, Side};
+use crate::{Approach, Board, Choice, Cost, Effort, Engine, Player, Question, Side};
 
 const TOO_LARGE: &str = "the game is too large to sweep: its regions must split into two groups of at most 2^26 \
                          positions each, so no region may have over 11,583 choices";
@@ -67,17 +70,27 @@ impl<'a> Sweep<'a> {
         self.passes[question.last_to_face(self.board, self.side) as usize].is_some()
     }
 
-    fn run_pass(&mut self, last_to_face: Player, budget: &Budget) -> Result<Vec<Vec<bool>>> {
+    /// With `kept`, every layer is copied there.
+    fn run_pass(
+        &mut self,
+        last_to_face: Player,
+        kept: Option<&mut Vec<Vec<Tile>>>,
+        budget: &Budget,
+    ) -> Result<Vec<Vec<bool>>> {
         let plan = self.plan(budget)?;
         let (row_regions, column_regions) = self.board.regions().split_at(plan.row_regions);
         self.layout.take_if(|(earlier, ..)| earlier.row_regions != plan.row_regions);
-        let (_, rows, columns) = self.layout.get_or_insert_with(|| {
-            (plan, Rows::new(row_regions, self.mirror), Columns::new(column_regions, self.side, self.mirror))
-        });
+        let (_, rows, columns) = match &mut self.layout {
+            Some(layout) => layout,
+            none => {
+                let rows = Rows::new(row_regions, self.mirror, budget)?;
+                none.insert((plan, rows, Columns::new(column_regions, self.side, self.mirror, budget)?))
+            }
+        };
         let (board, side, level, threads) = (self.board, self.side, self.path.0, plan.threads);
         let row_endings = board.stride(plan.row_regions);
         let pass = Pass { board, side, rows, columns, row_endings, last_to_face, level, threads };
-        let lost = pass.run(&mut self.storage, budget);
+        let lost = pass.run(&mut self.storage, kept, budget);
         self.storage.take_if(|_| self.passes.iter().any(Option::is_some));
         lost
     }
@@ -89,7 +102,7 @@ impl Engine for Sweep<'_> {
         let last_to_face = question.last_to_face(self.board, self.side);
         let lost = match self.passes[last_to_face as usize].take() {
             Some(lost) => lost,
-            None => self.run_pass(last_to_face, budget)?,
+            None => self.run_pass(last_to_face, None, budget)?,
         };
         let position = question.after.map_or(0, |turn| 1 + 2 * turn.region + usize::from(turn.choice == Choice::Plus));
         let first_loses = self.passes[last_to_face as usize].insert(lost)[question.side][position];
@@ -98,5 +111,13 @@ impl Engine for Sweep<'_> {
 
     fn effort(&self) -> Effort {
         Effort { sweeps: self.passes.iter().flatten().count() as u64, ..Effort::default() }
+    }
+
+    fn approach(&self) -> Approach {
+        Approach::Sweep
+    }
+
+    fn cost(&self, budget: &Budget) -> Result<Cost> {
+        self.plan(budget).map(|plan| Cost { work: Some(plan.work), bytes: plan.bytes + self.board.bytes() })
     }
 }

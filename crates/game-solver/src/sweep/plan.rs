@@ -1,7 +1,7 @@
 //! Splitting a board's regions into rows and columns, and what that will cost.
 
 use super::graph::region_states;
-use super::kernel::{TILE, Tile};
+use super::kernel::{Line, TILE, Tile};
 
 /// The most states that rows or columns may have, so that their options can be counted in a `u32`.
 const MAX_STATES: u64 = 1 << 26;
@@ -19,6 +19,8 @@ pub(crate) struct Plan {
     pub(crate) work: u64,
     /// An upper bound on the memory.
     pub(crate) bytes: u64,
+    /// The memory for keeping every layer of one pass.
+    pub(super) all_layers_bytes: u64,
 }
 
 impl Plan {
@@ -49,7 +51,13 @@ impl Plan {
         let slowdown = |tiles: u64| (tiles as f64 / 16.0).max(1.0).log2() * 0.1;
         let work = lines as f64 * (1.0 + slowdown(2 * widest) + slowdown(strips)) + entries as f64 * 0.6;
         let bytes = tiles * size_of::<Tile>() as u64 + entries * BYTES_PER_ENTRY;
-        Some(Self { row_regions: split, threads, work: work as u64, bytes })
+        Some(Self {
+            row_regions: split,
+            threads,
+            work: work as u64,
+            bytes,
+            all_layers_bytes: lines * size_of::<Line>() as u64,
+        })
     }
 }
 

@@ -1,6 +1,8 @@
 //! The rows of the sweep's matrix: the states of the first regions, a layer at a time.
 
-use super::graph::{Graph, Lists};
+use solver_support::{Budget, Result};
+
+use super::graph::{Graph, Lists, pace};
 
 /// The states with one number of open choices.
 pub(super) struct Layer {
@@ -19,6 +21,7 @@ impl Layer {
 #[derive(Clone, Copy, Default)]
 pub(super) struct Row {
     pub(super) index: u32,
+    pub(super) layer: u16,
     /// The row is that of the state's mirror image.
     pub(super) mirrored: bool,
 }
@@ -28,15 +31,18 @@ pub(super) struct Rows {
     pub(super) layers: Vec<Layer>,
     /// The start's options, in the last layer but one: minus then plus, region by region.
     pub(super) first_moves: Vec<Row>,
+    /// Where each state is kept.
+    pub(super) places: Vec<Row>,
 }
 
 impl Rows {
     /// With `mirror`, a state and its mirror image share a row.
-    pub(super) fn new(regions: &[u32], mirror: bool) -> Self {
-        let graph = Graph::regions(regions);
+    pub(super) fn new(regions: &[u32], mirror: bool, budget: &Budget) -> Result<Self> {
+        let graph = Graph::regions(regions, budget)?;
         let twin = |state: usize| if mirror { graph.mirrors[state] as usize } else { state };
         let mut sizes = vec![(0, 0); graph.heights[graph.len() - 1] as usize + 1];
-        for state in (0..graph.len()).filter(|&state| state <= twin(state)) {
+        for (count, state) in (0..graph.len()).filter(|&state| state <= twin(state)).enumerate() {
+            pace(count, budget)?;
             let (rows, options) = &mut sizes[graph.heights[state] as usize];
             *rows += 1;
             *options += graph.options.get(state).len();
@@ -46,17 +52,19 @@ impl Rows {
 
         let mut places = vec![Row::default(); graph.len()];
         for state in 0..graph.len() {
+            pace(state, budget)?;
             if twin(state) < state {
                 places[state] = Row { mirrored: true, ..places[twin(state)] };
                 continue;
             }
             let layer = &mut layers[graph.heights[state] as usize];
-            places[state] = Row { index: layer.rows() as u32, mirrored: false };
+            places[state] = Row { index: layer.rows() as u32, layer: graph.heights[state] as u16, mirrored: false };
             for mirrored in [false, true] {
                 let options = graph.options.get(state).iter().map(|&option| places[option as usize]);
                 layer.options.push(options.filter(|row| row.mirrored == mirrored).map(|row| row.index));
             }
         }
-        Self { layers, first_moves: graph.first_moves().iter().map(|&state| places[state as usize]).collect() }
+        let first_moves = graph.first_moves().iter().map(|&state| places[state as usize]).collect();
+        Ok(Self { layers, first_moves, places })
     }
 }

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use game_solver::Effort;
+use game_solver::Approach;
 use monoid_v::Class;
 use serde::Serialize;
 
@@ -31,11 +31,11 @@ pub enum Basis {
     Reduction,
 }
 
-impl Basis {
-    pub(crate) fn of_effort(effort: Effort) -> Self {
-        match effort {
-            Effort { partial_sweeps: 1.., .. } => Self::SearchOverSweeps,
-            Effort { sweeps: 1.., .. } => Self::Sweep,
+impl From<Approach> for Basis {
+    fn from(approach: Approach) -> Self {
+        match approach {
+            Approach::Sweep => Self::Sweep,
+            Approach::SearchOverSweeps => Self::SearchOverSweeps,
             _ => Self::Search,
         }
     }

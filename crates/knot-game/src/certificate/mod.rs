@@ -1,6 +1,5 @@
 //! Building the certificates that `knot-verify` checks.
 
-mod endings;
 mod reduced;
 mod strategy;
 
@@ -11,6 +10,7 @@ use solver_support::{Budget, Error, Result};
 
 pub use self::reduced::certify_by_reduction;
 pub(crate) use self::reduced::check_reduct;
+use crate::solved::SolvedGame;
 use crate::{Solution, Solver};
 
 /// The winner's strategy for each move order. The same position always gives the same certificate.
@@ -20,15 +20,15 @@ use crate::{Solution, Solver};
 pub fn certify(position: &Position, budget: &Budget) -> Result<Certificate> {
     knot_verify::require_checkable(position)?;
     let text = position.to_string();
-    let unknots = endings::unknots(&text.parse()?, budget)?;
-    let knotter_first = whole_strategy(&unknots, Player::Knotter, budget)?;
+    let game = SolvedGame::new(&text.parse()?, &Solver::default(), budget)?;
+    let knotter_first = whole_strategy(&game, Player::Knotter, budget)?;
     let budget = budget.without_memory(size_of_val(&knotter_first.nodes[..]) as u64);
-    let unknotter_first = whole_strategy(&unknots, Player::Unknotter, &budget)?;
+    let unknotter_first = whole_strategy(&game, Player::Unknotter, &budget)?;
     Ok(Certificate { position: text, knotter_first, unknotter_first })
 }
 
-fn whole_strategy(unknots: &[bool], first: Player, budget: &Budget) -> Result<Strategy> {
-    let (winner, nodes) = strategy::find(unknots, false, first, budget)?;
+fn whole_strategy(game: &SolvedGame, first: Player, budget: &Budget) -> Result<Strategy> {
+    let (winner, nodes) = (game.start().winner(first), strategy::find(game, false, first, budget)?);
     let narrow = |&WideNode { plus, minus, play }| Node { plus: plus as u16, minus: minus as u16, play };
     Ok(Strategy { winner: named(winner), nodes: nodes.iter().map(narrow).collect() })
 }

@@ -1,15 +1,16 @@
 //! Version 2: the solver's witnesses, with a strategy for each small game.
 
-use knot_core::{OddEven, Part, PhonyStep, Position, Reduct, Summand};
+use knot_core::{OddEven, Part, PhonyStep, Position, Rational, Reduct, Summand};
 use knot_verify::{MAX_PRECROSSINGS, Proof, ReducedCertificate, SmallGame, Step};
 use monoid_v::Player;
 use num_bigint::BigUint;
 use num_traits::{ToPrimitive, Zero};
 use solver_support::{Budget, Error, ErrorKind, Limit, Result};
 
-use super::{disagreement, endings, named, strategy};
+use super::{disagreement, named, strategy};
 use crate::Solver;
 use crate::reduction::witness::TermWitness;
+use crate::solved::SolvedGame;
 
 /// For each move order, the steps that reduce a position of any size, and the winner's strategies on what they leave.
 /// The same position always gives the same certificate.
@@ -108,10 +109,12 @@ impl Games {
             parts.push(knot_verify::Part { term: narrow(it.term), sites: narrow_all(it.part.sites()), copies });
             summands.extend((0..copies).map(|_| it.part.summand().clone()));
         }
-        let unknots = endings::unknots(&summands.into_iter().collect(), &self.budget)?;
         let has_spare_move = precrossings.bit(0) != (first == self.last);
-        let (winner, nodes) = strategy::find(&unknots, has_spare_move, first, &self.budget)?;
+        summands.extend(has_spare_move.then(|| Rational::kink().into()));
+        let game = SolvedGame::new(&summands.into_iter().collect(), &Solver::default(), &self.budget)?;
+        let winner = game.start().winner(first);
         if winner == self.winner {
+            let nodes = strategy::find(&game, has_spare_move, first, &self.budget)?;
             self.budget = self.budget.without_memory(size_of_val(&nodes[..]) as u64);
             self.won.push(SmallGame { parts, first: named(first), nodes });
         }

@@ -7,7 +7,7 @@ use solver_support::{Budget, Result};
 use super::{Advice, Contest};
 use crate::reduction::{Referee, unless_refused};
 use crate::strategy::Strategy;
-use crate::{Method, parts};
+use crate::{Method, size};
 
 /// A game keeps the strategy for its start, and this many that were found along the way.
 const MAX_LATER_STRATEGIES: usize = 4;
@@ -24,7 +24,7 @@ impl Contest {
     pub(super) fn is_large(&self, position: &Position) -> bool {
         match self.solver.method {
             Method::Reduction => true,
-            Method::Auto => parts::is_slow_to_play(position),
+            Method::Auto => size::is_slow_to_play(position),
             _ => false,
         }
     }
@@ -41,7 +41,7 @@ impl Contest {
             }
             found => found.map(|(_, strategy)| strategy.winner),
         };
-        let is_playable = self.solver.check_work(parts::greatest_difficulty(self.position()), "a summand").is_ok();
+        let is_playable = self.solver.check_work(size::greatest_difficulty(self.position()), "a summand").is_ok();
         // With no strategy for the start, play is the only hope, and its refusal is the answer.
         if !self.is_large(self.position()) || winner.is_none() && is_playable || self.strategies.known.is_empty() {
             return Ok(None);

@@ -5,19 +5,18 @@ use monoid_v::Class;
 use num_traits::One;
 use solver_support::{Budget, Result};
 
-use super::atlas;
-use crate::play::{Asking, Table};
-use crate::solver::SMALL;
-use crate::{Classification, Grounds, Method, Solver, TermVerdict, parts, places};
+use crate::oracle::{Asking, Oracle};
+use crate::size::SMALL;
+use crate::{Classification, Grounds, Method, Solver, TermVerdict, places, size, solved};
 
-/// Whether the position is one prime diagram, small enough for an atlas, whose options would be slow to classify apart.
+/// Whether the position is one prime diagram, small enough to solve whole, whose options would be slow to classify apart.
 pub(super) fn is_worthwhile(position: &Position, solver: &Solver) -> bool {
     let ([term], Method::Auto) = (position.terms(), solver.method) else { return false };
-    if !term.copies().is_one() || position.precrossings() > atlas::MAX_PRECROSSINGS.into() {
+    if !term.copies().is_one() || position.precrossings() > solved::MAX_PRECROSSINGS.into() {
         return false;
     }
     let pieces: Vec<_> = term.summand().pieces().collect();
-    matches!(&pieces[..], [piece] if piece.as_rational().is_none() && parts::free_precrossings(piece) > SMALL + 1.0)
+    matches!(&pieces[..], [piece] if piece.as_rational().is_none() && size::free_precrossings(piece) > SMALL + 1.0)
 }
 
 /// The class of a worthwhile position, and the class after each move.
@@ -26,12 +25,12 @@ pub(super) fn classes(
     solver: &Solver,
     budget: &Budget,
 ) -> Result<(Classification, Vec<(Move, Classification)>)> {
-    let ask = |table: &mut Table<'_>| {
-        let (own, mut options) = (table.class(None)?, Vec::new());
+    let ask = |oracle: &mut Oracle<'_>| {
+        let (own, mut options) = (oracle.class(None)?, Vec::new());
         for place in places::of(position) {
             for next in place.moves() {
-                let choice = if place.flipped { next.choice.opposite() } else { next.choice };
-                options.push((next, table.class(Some((place.region, choice)))?));
+                let class = oracle.class(Some(place.turn(next.choice)))?;
+                options.push((next, class));
             }
         }
         Ok((own, options))

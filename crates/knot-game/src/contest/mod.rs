@@ -1,6 +1,5 @@
 //! A game in progress.
 
-mod atlas;
 mod large;
 mod lookahead;
 
@@ -10,10 +9,10 @@ use num_traits::Zero;
 use rustc_hash::{FxHashMap, FxHashSet};
 use solver_support::{Budget, Error, Limit, Result};
 
-use self::atlas::Atlas;
 use self::large::Strategies;
 use crate::moves::undecided;
 use crate::reduction::is_refusal;
+use crate::solved::{self, SolvedGame, Spot};
 use crate::{Classification, Method, ProvedMove, Solver, places};
 
 /// The notes are dropped when they cover this many positions.
@@ -41,7 +40,8 @@ pub struct Contest {
     solver: Solver,
     moves: Vec<Move>,
     position: Position,
-    atlas: Option<Atlas>,
+    /// The endgame, and the moves that led to its start.
+    solved: Option<(Vec<Move>, SolvedGame)>,
     strategies: Strategies,
     /// By the moves made, sorted.
     notes: FxHashMap<Vec<Move>, Notes>,
@@ -87,7 +87,7 @@ impl Contest {
     /// A game in which `first` makes the first move. Nothing is solved yet.
     pub fn new(start: Position, first: Player, solver: Solver) -> Self {
         let (position, strategies, notes) = (start.clone(), Strategies::default(), FxHashMap::default());
-        Self { start, first, solver, moves: Vec::new(), position, atlas: None, strategies, notes }
+        Self { start, first, solver, moves: Vec::new(), position, solved: None, strategies, notes }
     }
 
     /// The position before any move.
@@ -140,10 +140,12 @@ impl Contest {
         if let Some(known) = &self.notes().verdicts[player as usize] {
             return Ok(known.clone());
         }
-        self.survey(budget)?;
-        let verdicts = match self.atlas.as_ref().and_then(|atlas| atlas.locate(&self.moves)) {
-            Some(spot) => spot.options().map(|(next, left)| (next, Some(left.is_lost_by(player.opponent())))).collect(),
-            None => self.verdicts_without_atlas(player, budget)?,
+        self.solve_endgame(budget)?;
+        let verdicts = match self.spot() {
+            Some(spot) => {
+                spot.options().map(|(next, left)| (next, Some(left.winner(player.opponent()) == player))).collect()
+            }
+            None => self.verdicts_without_table(player, budget)?,
         };
         Ok(self.notes().verdicts[player as usize].insert(verdicts).clone())
     }
@@ -203,7 +205,7 @@ impl Contest {
         if let Some(known) = &self.notes().classes {
             return Ok(known.clone());
         }
-        let budget = self.beside_atlas(budget);
+        let budget = self.beside_table(budget);
         let classes = if lookahead::is_worthwhile(self.position(), &self.solver) {
             let (own, options) = lookahead::classes(self.position(), &self.solver, &budget)?;
             for (next, classes) in options {
@@ -252,25 +254,31 @@ impl Contest {
         Err(Error::at_most("a game may have", Self::MAX_PRECROSSINGS, "precrossings"))
     }
 
-    fn beside_atlas(&self, budget: &Budget) -> Budget {
-        budget.without_memory(self.atlas.as_ref().map_or(0, Atlas::bytes))
+    /// The position now, if the solved endgame has it.
+    fn spot(&self) -> Option<Spot<'_>> {
+        let (premise, game) = self.solved.as_ref()?;
+        game.locate(self.moves.strip_prefix(&premise[..])?)
     }
 
-    /// Makes an atlas that has the position now, if that can be done within the limits.
-    fn survey(&mut self, budget: &Budget) -> Result<()> {
+    fn beside_table(&self, budget: &Budget) -> Budget {
+        budget.without_memory(self.solved.as_ref().map_or(0, |(_, game)| game.bytes()))
+    }
+
+    /// Solves an endgame that has the position now, if that can be done within the limits.
+    fn solve_endgame(&mut self, budget: &Budget) -> Result<()> {
         self.check_size()?;
-        let is_covered = self.atlas.as_ref().is_some_and(|atlas| atlas.locate(&self.moves).is_some());
+        let is_covered = self.spot().is_some();
         if is_covered || !matches!(self.solver.method, Method::Auto | Method::Sweep) || self.is_large(&self.position) {
             return Ok(());
         }
-        // Starting as early in the game as it can, the atlas also serves after an undo.
+        // Starting as early in the game as it can, the table also serves after an undo.
         let open = usize::try_from(self.position.precrossings()).expect("the size has been checked");
-        let Some(room) = (atlas::MAX_PRECROSSINGS as usize).checked_sub(open) else { return Ok(()) };
+        let Some(room) = (solved::MAX_PRECROSSINGS as usize).checked_sub(open) else { return Ok(()) };
         let made = self.moves.len().saturating_sub(room);
         let root = &self.start.play_all(&self.moves[..made])?;
-        self.atlas = None;
-        match Atlas::new(root, &self.moves[..made], &self.solver, budget) {
-            Ok(atlas) => self.atlas = Some(atlas),
+        self.solved = None;
+        match SolvedGame::new(root, &self.solver, budget) {
+            Ok(game) => self.solved = Some((self.moves[..made].to_vec(), game)),
             // The solver takes summands one at a time, and may still fit.
             Err(error) if is_refusal(&error) => {}
             Err(error) => return Err(error),
@@ -278,7 +286,7 @@ impl Contest {
         Ok(())
     }
 
-    fn verdicts_without_atlas(&mut self, player: Player, budget: &Budget) -> Result<Vec<(Move, Option<bool>)>> {
+    fn verdicts_without_table(&mut self, player: Player, budget: &Budget) -> Result<Vec<(Move, Option<bool>)>> {
         // A strategy that has been followed may know more than a fresh look at the position.
         let advice = if player == self.mover() && !self.is_over() { self.advice_by_reduction(budget)? } else { None };
         let all = |wins| Ok(self.legal_moves()?.into_iter().map(|next| (next, wins)).collect::<Vec<_>>());
@@ -300,7 +308,7 @@ impl Contest {
     }
 
     fn listed_moves(&self, player: Player, budget: &Budget) -> Result<Vec<ProvedMove>> {
-        let listed = self.solver.proved_moves(self.position(), player, usize::MAX, &self.beside_atlas(budget))?;
+        let listed = self.solver.proved_moves(self.position(), player, usize::MAX, &self.beside_table(budget))?;
         if listed.truncated {
             return Err(Error::limit(Limit::Size, "the position is too long to list all its moves"));
         }
@@ -309,8 +317,8 @@ impl Contest {
 
     fn stubbornest_move(&self, budget: &Budget) -> Result<Option<Move>> {
         let mover = self.mover();
-        if let Some(spot) = self.atlas.as_ref().and_then(|atlas| atlas.locate(&self.moves)) {
-            let replies = |left: &atlas::Spot<'_>| left.options().filter(|(_, next)| next.is_lost_by(mover)).count();
+        if let Some(spot) = self.spot() {
+            let replies = |left: &Spot<'_>| left.options().filter(|(_, next)| next.winner(mover) != mover).count();
             return Ok(spot.options().min_by_key(|(_, left)| replies(left)).map(|(next, _)| next));
         }
         if self.is_large(self.position()) {
@@ -318,7 +326,7 @@ impl Contest {
         }
         // A shadow is its own mirror image, so each `-` is as good as its `+`.
         let is_shadow = self.position().precrossings() == self.position().crossings();
-        let (mut groups, mut best, budget) = (FxHashSet::default(), None, self.beside_atlas(budget));
+        let (mut groups, mut best, budget) = (FxHashSet::default(), None, self.beside_table(budget));
         for next in self.listed_moves(mover, &budget)? {
             if is_shadow && next.choice == Choice::Minus || !groups.insert(next.group) {
                 continue;

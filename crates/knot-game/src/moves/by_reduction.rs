@@ -9,7 +9,7 @@ use super::{ByRegion, CHOICES, MAX_LISTED_REGIONS};
 use crate::reduction::{Claim, Inquiry, Referee, unless_refused};
 use crate::strategy::Strategy;
 use crate::sum::is_hopeless;
-use crate::{Basis, Grounds, Solver, parts};
+use crate::{Basis, Grounds, Solver, size, summands};
 
 impl Solver {
     /// For each term and unfinished region, whether each move is proved to win or to lose. Fails unless it is known
@@ -20,7 +20,7 @@ impl Solver {
         player: Player,
         budget: &Budget,
     ) -> Result<(Vec<ByRegion<Option<bool>>>, Grounds)> {
-        let pieces = parts::pieces_with_copies(position);
+        let pieces = summands::pieces_with_copies(position);
         let (winner, argument) = self.winner_by_reduction(position, player, budget)?;
         let grounds = Grounds { argument: Some(Box::new(argument)), ..Grounds::new(Basis::Reduction, Vec::new()) };
         let all = |wins: Option<bool>| -> Vec<ByRegion<_>> {
@@ -34,7 +34,7 @@ impl Solver {
 
         let mut wins = all(None);
         // Each move is judged by reducing the whole position again, so a very long one has only its first judged.
-        let length: usize = position.terms().iter().map(|term| 1 + parts::length(term.summand())).sum();
+        let length: usize = position.terms().iter().map(|term| 1 + size::length(term.summand())).sum();
         let mut left = MAX_LISTED_REGIONS / 2 / length;
         for (index, term) in position.terms().iter().enumerate() {
             for (region, options) in options(term).take(left).enumerate() {
@@ -80,7 +80,10 @@ fn options(term: &Term) -> Box<dyn Iterator<Item = Result<[Summand; 2]>> + '_> {
         }
         summand => Box::new(summand.as_rational().into_iter().flat_map(|list| {
             (0..Piece::from(list.clone()).open_regions().len()).map(|region| {
-                Ok([parts::after(list, region, CHOICES[0])?.into(), parts::after(list, region, CHOICES[1])?.into()])
+                Ok([
+                    summands::after(list, region, CHOICES[0])?.into(),
+                    summands::after(list, region, CHOICES[1])?.into(),
+                ])
             })
         })),
     }
@@ -97,7 +100,7 @@ fn wins_after(
     let others = position.terms().iter().enumerate();
     let others = others.map(|(index, term)| (term.summand().clone(), term.copies() - u32::from(index == changed)));
     let left = Position::sum(others.chain([(option, 1u32.into())]));
-    let mut inquiry = Inquiry::of_pieces(parts::pieces_with_copies(&left), referee);
+    let mut inquiry = Inquiry::of_pieces(summands::pieces_with_copies(&left), referee);
     let knotter_wins = unless_refused(inquiry.decide(Claim::of_order(player.opponent(), inquiry.parity())))?;
     Ok(knotter_wins.map(|knotter_wins| knotter_wins == (player == Player::Knotter)))
 }

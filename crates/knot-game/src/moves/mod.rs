@@ -9,11 +9,11 @@ use num_traits::One;
 use rustc_hash::FxHashMap;
 use solver_support::{Budget, Error, Limit, Result};
 
-use crate::play::{Asking, RegionMove, Table};
+use crate::oracle::{self, Asking, Oracle};
 use crate::reduction::{is_refusal, unless_refused};
-use crate::solver::SMALL;
+use crate::size::SMALL;
 use crate::sum::{PartialSum, is_hopeless};
-use crate::{Basis, Grounds, Method, Moves, ProvedMove, ProvedMoves, Solver, parts};
+use crate::{Basis, Grounds, Method, Moves, ProvedMove, ProvedMoves, Solver, size, summands, theorem};
 
 const CHOICES: [Choice; 2] = [Choice::Plus, Choice::Minus];
 
@@ -62,7 +62,7 @@ impl Solver {
         budget: &Budget,
     ) -> Result<(Vec<ByRegion<Option<bool>>>, Grounds)> {
         let is_out_of_reach = |piece: Piece| {
-            let size = parts::apply_theorem_7(&piece).1.map_or(0.0, |rest| parts::free_precrossings(&rest));
+            let size = theorem::apply_theorem_7(&piece).1.map_or(0.0, |rest| size::free_precrossings(&rest));
             self.check_work(size, "a summand").is_err()
         };
         let played = match self.method {
@@ -90,7 +90,7 @@ impl Solver {
 
     /// Whether a position that would be slow to play out is quickly shown lost, which judges all its moves.
     fn loses_by_reduction(&self, position: &Position, player: Player, budget: &Budget) -> Result<bool> {
-        if !parts::is_slow_to_play(position) {
+        if !size::is_slow_to_play(position) {
             return Ok(false);
         }
         let quick = self.with_max_precrossings(self.max_precrossings.min(SMALL as u32));
@@ -104,12 +104,12 @@ impl Solver {
         player: Player,
         budget: &Budget,
     ) -> Result<(Vec<ByRegion<bool>>, Grounds)> {
-        let each_term = |table: &mut Table<'_>| {
+        let each_term = |oracle: &mut Oracle<'_>| {
             let mut first_region = 0;
             let term_wins = |term: &Term| {
                 let regions = term.summand().pieces().map(|piece| piece.open_regions().len()).sum();
                 let wins = by_region(regions, |(region, choice)| {
-                    Ok(table.winner(Some((first_region + region, choice)), player.opponent())? == player)
+                    Ok(oracle.winner(Some(oracle::turn(first_region + region, choice)), player.opponent())? == player)
                 })?;
                 // The other copies have the same moves. There are few of them, or the board wouldn't exist.
                 first_region += usize::try_from(term.copies() * wins.len()).unwrap_or_default();
@@ -117,7 +117,7 @@ impl Solver {
             };
             position.terms().iter().map(term_wins).collect()
         };
-        let (wins, method) = self.play(&self.whole_board(position, budget)?, Asking::Outcomes, budget, each_term)?;
+        let (wins, method) = self.play(&self.whole_board(position, budget)?, Asking::Moves, budget, each_term)?;
         Ok((wins, Grounds::new(method, Vec::new())))
     }
 
@@ -186,10 +186,12 @@ impl Solver {
         if let Some(rational) = cheaper_apart(piece) {
             return by_region(regions, |(region, choice)| {
                 budget.check()?;
-                Ok(self.piece_class(&parts::after(rational, region, choice)?.into(), budget)?.0)
+                Ok(self.piece_class(&summands::after(rational, region, choice)?.into(), budget)?.0)
             });
         }
-        let each_option = |table: &mut Table<'_>| by_region(regions, |after| table.class(Some(after)));
+        let each_option = |oracle: &mut Oracle<'_>| {
+            by_region(regions, |(region, choice)| oracle.class(Some(oracle::turn(region, choice))))
+        };
         Ok(self.play(&self.board(piece, budget)?, Asking::Classes, budget, each_option)?.0)
     }
 }
@@ -201,11 +203,11 @@ pub(crate) fn undecided() -> Error {
 /// The piece, if its options are best solved one by one. One sweep answers them all, but can't simplify it first.
 fn cheaper_apart(piece: &Piece) -> Option<&Rational> {
     const WORTH_MANY_SWEEPS: f64 = 4.0;
-    let saved = parts::free_precrossings(piece) - parts::free_precrossings(&parts::simplified(piece).0);
+    let saved = size::free_precrossings(piece) - size::free_precrossings(&theorem::simplified(piece).0);
     piece.as_rational().filter(|_| saved > WORTH_MANY_SWEEPS)
 }
 
-fn by_region<T>(regions: usize, mut judge: impl FnMut(RegionMove) -> Result<T>) -> Result<ByRegion<T>> {
+fn by_region<T>(regions: usize, mut judge: impl FnMut((usize, Choice)) -> Result<T>) -> Result<ByRegion<T>> {
     (0..regions).map(|region| Ok([judge((region, CHOICES[0]))?, judge((region, CHOICES[1]))?])).collect()
 }
 
@@ -216,7 +218,7 @@ fn list(
     budget: &Budget,
 ) -> Result<Vec<ProvedMove>> {
     const BYTES_PER_REGION: u64 = 160;
-    let length: usize = position.terms().iter().map(|term| 1 + parts::length(term.summand())).sum();
+    let length: usize = position.terms().iter().map(|term| 1 + size::length(term.summand())).sum();
     let room = MAX_LISTED_REGIONS.min((budget.memory() / BYTES_PER_REGION) as usize);
     let limit = max_moves.min((room / (length + 1)).max(2));
     let (mut moves, mut first_of_term) = (Vec::new(), BigUint::one());

@@ -10,7 +10,7 @@ use solver_support::Result;
 
 use super::reducts::{self, Purpose};
 use super::{Claim, Measure, Referee, is_refusal, unless_refused};
-use crate::{Argument, Bounds, parts};
+use crate::{Argument, Bounds, summands, theorem};
 
 /// One sum, and what has been proved about it.
 pub(crate) struct Inquiry<'r, 'a> {
@@ -92,7 +92,7 @@ impl<'r, 'a> Inquiry<'r, 'a> {
     }
 
     pub(crate) fn parity(&self) -> Parity {
-        parts::parity(&self.terms.iter().map(|term| term.whole.summand().precrossings() * &term.copies).sum())
+        theorem::parity(&self.terms.iter().map(|term| term.whole.summand().precrossings() * &term.copies).sum())
     }
 
     /// The summands of all the cores, by term and place, the easiest first.
@@ -205,7 +205,7 @@ impl<'r, 'a> Inquiry<'r, 'a> {
     /// Plays with all the twins in place.
     fn play_for_y(&mut self, level: u8) -> Result<bool> {
         let claim = Claim { measure: Measure::Y, level };
-        let is_zero = |piece: Piece| parts::class_by_theorem(&piece).is_some_and(Class::is_zero);
+        let is_zero = |piece: Piece| theorem::class_by_theorem(&piece).is_some_and(Class::is_zero);
         let beyond_z0: Vec<_> = self.terms.iter().filter(|term| !term.whole.summand().pieces().all(is_zero)).collect();
         let holds = match beyond_z0[..] {
             [only] if only.copies.is_one() => self.referee.holds(claim, only.whole.summand())?,
@@ -229,7 +229,7 @@ impl<'r, 'a> Inquiry<'r, 'a> {
 
     pub(crate) fn argument(&self) -> Argument {
         let written = |part: &Part, term: &Term| {
-            let summands = parts::in_notation(part.summand()).into_iter();
+            let summands = summands::in_notation(part.summand()).into_iter();
             summands.map(|summand| (summand, term.copies.clone())).collect::<Vec<_>>()
         };
         let cores =

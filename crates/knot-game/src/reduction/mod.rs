@@ -18,7 +18,7 @@ use solver_support::{Budget, Error, ErrorKind, Limit, Result};
 pub(crate) use self::claim::{Claim, Measure};
 pub(crate) use self::inquiry::Inquiry;
 pub(crate) use self::referee::Referee;
-use crate::{Argument, Basis, Grounds, Solver, TermVerdict, parts};
+use crate::{Argument, Basis, Grounds, Solver, TermVerdict, summands, theorem};
 
 /// Whether an error only says that some game is too large, so that another argument may still succeed.
 pub(crate) fn is_refusal(error: &Error) -> bool {
@@ -36,8 +36,8 @@ pub(crate) fn unless_refused<T>(result: Result<T>) -> Result<Option<T>> {
 impl Solver {
     pub(crate) fn outcome_by_reduction(&self, position: &Position, budget: &Budget) -> Result<(Outcome, Grounds)> {
         let mut referee = Referee::new(*self, budget);
-        let mut inquiry = Inquiry::of_pieces(parts::pieces_with_copies(position), &mut referee);
-        let claims = Player::BOTH.map(|first| Claim::of_order(first, parts::parity(&position.precrossings())));
+        let mut inquiry = Inquiry::of_pieces(summands::pieces_with_copies(position), &mut referee);
+        let claims = Player::BOTH.map(|first| Claim::of_order(first, theorem::parity(&position.precrossings())));
         let about = |measure: Measure| claims[usize::from(claims[1].measure == measure)];
         // A small reduct is cheap to find, and a refusal should say what it proved.
         inquiry.has_small_reduct(about(Measure::Y).level)?;
@@ -57,21 +57,21 @@ impl Solver {
         budget: &Budget,
     ) -> Result<(Player, Argument)> {
         let mut referee = Referee::new(*self, budget);
-        let mut inquiry = Inquiry::of_pieces(parts::pieces_with_copies(position), &mut referee);
+        let mut inquiry = Inquiry::of_pieces(summands::pieces_with_copies(position), &mut referee);
         Ok((winner(&mut inquiry, first)?, inquiry.argument()))
     }
 
     /// The core, with nothing played.
     pub(crate) fn core_alone(&self, position: &Position, budget: &Budget) -> Result<Argument> {
         let mut referee = Referee::new(*self, budget);
-        let mut inquiry = Inquiry::of_pieces(parts::pieces_with_copies(position), &mut referee);
+        let mut inquiry = Inquiry::of_pieces(summands::pieces_with_copies(position), &mut referee);
         inquiry.find_cores().map(|_| inquiry.argument())
     }
 
     /// The core, and all that can be proved of X and Y within the limit.
     pub(crate) fn argue(&self, position: &Position, budget: &Budget) -> Result<Argument> {
         let mut referee = Referee::new(*self, budget);
-        let mut inquiry = Inquiry::of_pieces(parts::pieces_with_copies(position), &mut referee);
+        let mut inquiry = Inquiry::of_pieces(summands::pieces_with_copies(position), &mut referee);
         inquiry.find_cores()?;
         unless_refused(inquiry.x())?;
         if unless_refused(inquiry.y())?.is_none() {
@@ -88,7 +88,7 @@ impl Solver {
         otherwise: impl FnOnce() -> Result<(Class, Grounds)>,
     ) -> Result<(Class, Grounds)> {
         let mut referee = Referee::new(*self, budget);
-        let mut inquiry = Inquiry::of_pieces(parts::pieces_with_copies(position), &mut referee);
+        let mut inquiry = Inquiry::of_pieces(summands::pieces_with_copies(position), &mut referee);
         if let Some(class) = inquiry.class_in_y2().map_err(|error| explained(error, Measure::X, &inquiry.argument()))? {
             return Ok((class, grounds(position, Some(class), inquiry.argument())));
         }
@@ -114,7 +114,7 @@ fn winner(inquiry: &mut Inquiry<'_, '_>, first: Player) -> Result<Player> {
 }
 
 fn grounds(position: &Position, class: Option<Class>, argument: Argument) -> Grounds {
-    let class = class.filter(|_| parts::lone_summand(position).is_some());
+    let class = class.filter(|_| summands::lone_summand(position).is_some());
     let terms = vec![TermVerdict { class, basis: Basis::Reduction }; position.terms().len()];
     Grounds { method: Basis::Reduction, terms, argument: Some(Box::new(argument)) }
 }

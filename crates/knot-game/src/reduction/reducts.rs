@@ -7,7 +7,7 @@ use monoid_v::Class;
 use solver_support::Result;
 
 use super::{Claim, Measure, Referee, unless_refused};
-use crate::{Method, parts};
+use crate::{Method, size, theorem};
 
 /// The largest summands that one round of the search plays out.
 struct Round {
@@ -64,7 +64,7 @@ pub(super) fn find(part: &Part, level: u8, purpose: Purpose, referee: &mut Refer
         let mut is_exhaustive = true;
         let mut judge = |summand: &Summand| {
             let is_small = summand.precrossings() <= round.precrossings.into();
-            match summand.pieces().map(|piece| parts::class_by_theorem(&piece)).sum::<Option<Class>>() {
+            match summand.pieces().map(|piece| theorem::class_by_theorem(&piece)).sum::<Option<Class>>() {
                 Some(class) if !claim.holds_for(class) => return Ok(Prospect::Barren),
                 Some(_) if is_small || purpose == Purpose::Answer => return Ok(Prospect::Found),
                 Some(_) => return Ok(Prospect::Open),
@@ -90,5 +90,5 @@ pub(super) fn find(part: &Part, level: u8, purpose: Purpose, referee: &mut Refer
 }
 
 fn difficulty(summand: &Summand) -> f64 {
-    summand.pieces().map(|piece| parts::difficulty(&parts::simplified(&piece).0)).fold(0.0, f64::max)
+    summand.pieces().map(|piece| size::difficulty(&theorem::simplified(&piece).0)).fold(0.0, f64::max)
 }

@@ -8,9 +8,9 @@ use rustc_hash::FxHashMap;
 use solver_support::{Budget, Error, Limit, Result};
 
 use super::{Claim, Inquiry, Measure};
-use crate::play::Asking;
-use crate::solver::SMALL;
-use crate::{Solver, parts};
+use crate::oracle::Asking;
+use crate::size::SMALL;
+use crate::{Solver, size, theorem};
 
 /// A question that is one of many is given up this many free precrossings below the solver's limit.
 const THRIFT: f64 = 8.0;
@@ -18,7 +18,7 @@ const THRIFT: f64 = 8.0;
 pub(crate) struct Referee<'a> {
     pub(crate) solver: Solver,
     pub(super) budget: &'a Budget,
-    /// The greatest [difficulty](parts::difficulty) that is played, if that is below the solver's own limit.
+    /// The greatest [difficulty](size::difficulty) that is played, if that is below the solver's own limit.
     pub(super) ceiling: f64,
     classes: FxHashMap<Piece, Class>,
     claims: FxHashMap<(Piece, Claim), bool>,
@@ -45,7 +45,7 @@ impl<'a> Referee<'a> {
 
     /// The class of a piece, by Theorem 7 or by play.
     pub(crate) fn class(&mut self, piece: &Piece) -> Result<Class> {
-        let (known, rest) = parts::apply_theorem_7(piece);
+        let (known, rest) = theorem::apply_theorem_7(piece);
         let Some(rest) = rest else { return Ok(known) };
         if !self.classes.contains_key(&rest) {
             self.require_affordable(&rest)?;
@@ -56,11 +56,11 @@ impl<'a> Referee<'a> {
 
     /// Whether a claim holds for a summand, by play.
     pub(super) fn holds(&mut self, claim: Claim, summand: &Summand) -> Result<bool> {
-        let pieces: Vec<_> = summand.pieces().map(|piece| parts::simplified(&piece).0).collect();
-        let mut beyond_z0 = pieces.iter().filter(|piece| !parts::class_by_theorem(piece).is_some_and(Class::is_zero));
+        let pieces: Vec<_> = summand.pieces().map(|piece| theorem::simplified(&piece).0).collect();
+        let mut beyond_z0 = pieces.iter().filter(|piece| !theorem::class_by_theorem(piece).is_some_and(Class::is_zero));
         match (beyond_z0.next(), beyond_z0.next()) {
-            _ if !pieces.iter().any(parts::is_large) => {}
-            (Some(only), None) if claim.measure == Measure::Y || parts::is_core(only) => return self.play(claim, only),
+            _ if !pieces.iter().any(size::is_large) => {}
+            (Some(only), None) if claim.measure == Measure::Y || size::is_core(only) => return self.play(claim, only),
             // Reidemeister 3 moves on the resolved crossings can split a core, or give it new twins.
             _ if claim.measure == Measure::X => {
                 return Inquiry::of_pieces(pieces.into_iter().map(|piece| (piece, One::one())), self).decide(claim);
@@ -80,16 +80,16 @@ impl<'a> Referee<'a> {
             Some((_, board)) => board,
             None => self.solver.board(piece, self.budget)?,
         };
-        let is_projection = parts::parity(&piece.precrossings()) == claim.parity();
+        let is_projection = theorem::parity(&piece.precrossings()) == claim.parity();
         let asking = if is_projection { Asking::Outcomes } else { Asking::OutcomesBesideKink };
-        let (winner, _) = self.solver.play(&board, asking, self.budget, |table| table.winner(None, claim.first()))?;
+        let (winner, _) = self.solver.play(&board, asking, self.budget, |oracle| oracle.winner(None, claim.first()))?;
         self.board = Some((piece.clone(), board));
         self.claims.insert((piece.clone(), claim), winner == Player::Knotter);
         Ok(winner == Player::Knotter)
     }
 
     fn require_affordable(&self, piece: &Piece) -> Result<()> {
-        if parts::difficulty(piece) <= self.ceiling {
+        if size::difficulty(piece) <= self.ceiling {
             return Ok(());
         }
         Err(Error::limit(Limit::Work, "a summand is too large to play out again after every move"))

@@ -3,7 +3,9 @@
 use std::collections::HashMap;
 use std::time::Duration;
 
-use game_solver::{Auto, Board, BoardSearch, Choice, Engine, Player, Question, Side, Sweep, Turn, VectorPath};
+use game_solver::{
+    Auto, Board, BoardSearch, Choice, Engine, Player, Question, Side, SolvedTable, Sweep, Turn, VectorPath,
+};
 use solver_support::{Budget, ErrorKind, Limit};
 
 const PLAYERS: [Player; 2] = [Player::Seeker, Player::Spoiler];
@@ -267,4 +269,39 @@ fn auto_agrees_with_the_sweep_when_it_tries_the_best_move_first() {
     }
     // Three sweeps mean that the best move was tried and lost.
     assert!(sweeps.contains(&2) && sweeps.contains(&3), "{sweeps:?}");
+}
+
+#[test]
+fn the_solved_table_agrees_with_minimax_along_seeded_games() {
+    let (mut rng, budget) = (fastrand::Rng::with_seed(9), Budget::default());
+    for round in 0..60 {
+        let regions = random_regions(round % 11, 1 + round % 4, &mut rng);
+        let mut sample = Sample::random(regions.clone(), round % 2 == 0, &mut rng);
+        let table = SolvedTable::new(&sample.board, &budget).unwrap();
+        for _game in 0..20 {
+            let (mut state, mut open, mut totals) = (table.start(), regions.clone(), vec![0; regions.len()]);
+            loop {
+                for mover in PLAYERS {
+                    assert_eq!(table.winner(state, mover), sample.minimax(&open, &totals, 0, mover), "{regions:?}");
+                }
+                let unfinished: Vec<_> = (0..open.len()).filter(|&region| open[region] > 0).collect();
+                let Some(region) = rng.choice(unfinished) else { break };
+                let choice = if rng.bool() { Choice::Plus } else { Choice::Minus };
+                state = table.after(state, Turn { region, choice }).unwrap();
+                open[region] -= 1;
+                totals[region] += u32::from(choice == Choice::Plus);
+            }
+            assert_eq!(table.after(state, Turn { region: 0, choice: Choice::Plus }), None);
+        }
+    }
+}
+
+#[test]
+fn laying_out_a_long_region_stops_at_the_deadline() {
+    let (board, side) = (Board::from_fn(vec![11_583], |totals| totals[0] == 7, &Budget::default()).unwrap(), side());
+    let spent = Budget::default().with_memory(u64::MAX).with_timeout(Duration::ZERO);
+    let error = Sweep::new(&board, &Side::default()).winner(Question::first(Player::Seeker), &spent).unwrap_err();
+    assert_eq!(error.kind(), ErrorKind::Limit(Limit::Time));
+    let small = Budget::default().with_memory(1 << 20);
+    assert!(Sweep::new(&board, &side).cost(&small).is_err() && SolvedTable::new(&board, &small).is_err());
 }

@@ -1,0 +1,4 @@
+//! The search and the engines, against plain minimax.
+
+mod engines;
+mod search;

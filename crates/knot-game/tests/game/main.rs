@@ -1,0 +1,9 @@
+//! The game on diagrams, against brute force.
+
+mod census;
+mod certificates;
+mod contest;
+mod diagrams;
+mod minimax;
+mod reduction;
+mod survey;
