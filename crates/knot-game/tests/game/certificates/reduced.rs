@@ -10,7 +10,7 @@ use knot_verify::Player::{Knotter, Unknotter};
 use knot_verify::{AnyCertificate, Part, Proof, ReducedCertificate, SmallGame, Step, Theorem, Verified};
 use solver_support::{Budget, ErrorKind, Limit};
 
-use crate::{open_crossings, play, random_position};
+use super::{open_crossings, play, random_position};
 
 /// In X1: the Unknotter, moving last, wins it only if she also moves first.
 const X1: &str = "[2(1)]";
