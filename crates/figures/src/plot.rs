@@ -48,10 +48,14 @@ pub fn plot(
     canvas.add(text(WIDTH / 2.0, -48.0, Ink::BLACK, "heap".to_owned()));
     canvas.add(text(-10.0, HEIGHT + 18.0, Ink::BLACK, "value".to_owned()));
 
+    // Collecting a set holds every item at once, so repeats go first. The heaps come in order, and it is enough to know
+    // where each row was last marked.
+    let mut last_marked = vec![None; (HEIGHT / GRAIN) as usize + 1];
     let cells: BTreeSet<_> = (0..)
         .zip(values)
         .map(|(heap, value)| at(heap, value))
         .map(|at| [at.x, at.y].map(|length| (length / GRAIN).round() as i32))
+        .filter(|&[x, y]| last_marked.get_mut(y as usize).is_none_or(|last| last.replace(x) != Some(x)))
         .collect();
     let mut marks = BezPath::new();
     for [x, y] in cells.into_iter().map(|cell| cell.map(|steps| f64::from(steps) * GRAIN)) {

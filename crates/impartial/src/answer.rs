@@ -3,9 +3,10 @@
 use std::fmt;
 
 use serde::Serialize;
-use solver_support::json;
+use solver_support::{Budget, Result, json};
 
-use crate::Game;
+use crate::found::Found;
+use crate::game::{Game, Part};
 
 /// Each listed move spells out a whole sum, so the list stops when they have this many words in all.
 const MAX_LISTED_WEIGHT: usize = 1 << 22;
@@ -123,36 +124,23 @@ pub struct WinningMove {
     pub summand: usize,
 }
 
-/// Some of one summand's options: how many, and the first few.
-#[derive(Default)]
-pub(crate) struct Found {
-    pub(crate) count: u128,
-    pub(crate) listed: Vec<Game>,
-}
-
-impl Found {
-    /// Counts `count` more options, and lists them while fewer than `room` are listed.
-    pub(crate) fn add(&mut self, count: u128, options: impl IntoIterator<Item = Game>, room: usize) {
-        self.count += count;
-        self.listed.extend(options.into_iter().take(room.saturating_sub(self.listed.len())));
-    }
-}
-
-impl FromIterator<Game> for Found {
-    fn from_iter<I: IntoIterator<Item = Game>>(options: I) -> Self {
-        let listed: Vec<_> = options.into_iter().collect();
-        Self { count: listed.len() as u128, listed }
-    }
-}
-
 /// A solution that is still gathering its moves.
-pub(crate) struct MoveList {
+pub(crate) struct MoveList<'a> {
     solution: Solution,
     limit: usize,
+    bytes_per_move: u64,
+    budget: &'a Budget,
 }
 
-impl MoveList {
-    pub(crate) fn new(game: &Game, play: Play, outcome: Outcome, method: Basis, max_moves: usize) -> Self {
+impl<'a> MoveList<'a> {
+    pub(crate) fn new(
+        game: &Game,
+        play: Play,
+        outcome: Outcome,
+        method: Basis,
+        max_moves: usize,
+        budget: &'a Budget,
+    ) -> Self {
         let (position, moves, values) = (game.clone(), Vec::new(), Vec::new());
         let solution = Solution {
             position,
@@ -166,7 +154,11 @@ impl MoveList {
             values,
         };
         let weight: usize = game.parts.iter().map(|part| part.weight()).sum();
-        Self { solution, limit: max_moves.min((MAX_LISTED_WEIGHT / (weight + 1)).max(1)) }
+        let bytes_per_move = (2 * size_of::<WinningMove>() + weight * size_of::<Part>()) as u64;
+        // One move more than fits is enough to show that the list doesn't.
+        let too_many = usize::try_from(budget.memory() / bytes_per_move + 1).unwrap_or(usize::MAX);
+        let limit = max_moves.min((MAX_LISTED_WEIGHT / (weight + 1)).max(1)).min(too_many);
+        Self { solution, limit, bytes_per_move, budget }
     }
 
     /// How many more moves can be listed.
@@ -175,14 +167,19 @@ impl MoveList {
     }
 
     /// Adds the winning moves in one summand, or `None` if they aren't known.
-    pub(crate) fn add(&mut self, summand: usize, found: Option<Found>) {
+    pub(crate) fn add(&mut self, summand: usize, found: Option<Found<Game>>) -> Result<()> {
         let room = self.room();
         let Solution { position, winning_moves, moves, .. } = &mut self.solution;
         *winning_moves = winning_moves.zip(found.as_ref()).map(|(count, found)| count + found.count);
-        for to in found.into_iter().flat_map(|found| found.listed).take(room) {
+        let listed = found.map(|found| found.listed).unwrap_or_default();
+        let count = moves.len() + listed.len().min(room);
+        self.budget.require_memory(count as u64 * self.bytes_per_move, "listing the winning moves")?;
+        for to in listed.into_iter().take(room) {
+            self.budget.check()?;
             let from = position.parts[summand].clone().into();
             moves.push(WinningMove { from, position: position.replacing(summand, &to), to, summand });
         }
+        Ok(())
     }
 
     pub(crate) fn finish(self) -> Solution {

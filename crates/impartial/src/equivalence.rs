@@ -1,8 +1,9 @@
 //! When two games can stand for each other in every sum.
 
 use serde::Serialize;
-use solver_support::{Budget, Error, ErrorKind, Limit, Result, json};
+use solver_support::{Budget, Error, Result, json};
 
+use crate::limits::is_too_large;
 use crate::misere;
 use crate::rulesets::Nim;
 use crate::{Game, Outcome, Play, grundy, solve};
@@ -41,6 +42,12 @@ pub struct Canonical {
 }
 
 /// In normal play a Nim heap; in misère play the game with all its reversible moves pruned (Conway).
+///
+/// ```
+/// let simplest = impartial::canonical(&"nim(1,2)".parse()?, impartial::Play::Misere, &Default::default())?;
+/// assert_eq!(simplest.form, "*3");
+/// # Ok::<(), impartial::Error>(())
+/// ```
 pub fn canonical(game: &Game, play: Play, budget: &Budget) -> Result<Canonical> {
     let form = match play {
         Play::Normal => format!("*{}", grundy(game, budget)?),
@@ -50,6 +57,15 @@ pub fn canonical(game: &Game, play: Play, budget: &Budget) -> Result<Canonical> 
 }
 
 /// Compares two games. A witness is checked before it is returned.
+///
+/// ```
+/// use impartial::{Budget, Play, equivalence};
+///
+/// let (a, b) = ("nim(2,2)".parse()?, "*0".parse()?);
+/// assert!(equivalence(&a, &b, Play::Normal, &Budget::default())?.equivalent);
+/// assert!(!equivalence(&a, &b, Play::Misere, &Budget::default())?.equivalent);
+/// # Ok::<(), impartial::Error>(())
+/// ```
 pub fn equivalence(a: &Game, b: &Game, play: Play, budget: &Budget) -> Result<Equivalence> {
     let outcomes_beside = |witness: &Game| -> Result<[Outcome; 2]> {
         let outcome = |game: &Game| Ok::<_, Error>(solve(&(game.clone() + witness.clone()), play, 0, budget)?.outcome);
@@ -66,9 +82,7 @@ pub fn equivalence(a: &Game, b: &Game, play: Play, budget: &Budget) -> Result<Eq
             // These are short to read, and settle many games whose canonical forms are past the limit.
             let heaps = (0..4).map(|size| Game::single(Nim::star(size)));
             let easy = heaps.chain([a.clone(), b.clone()]).map(|witness| told_apart_by(&witness));
-            let mut easy = easy.take_while(|result: &Result<_>| {
-                !result.as_ref().is_err_and(|error| error.kind() == ErrorKind::Limit(Limit::Size))
-            });
+            let mut easy = easy.take_while(|result: &Result<_>| !result.as_ref().is_err_and(is_too_large));
             match easy.find_map(Result::transpose) {
                 Some(difference) => Some(difference?),
                 None => misere::difference(a, b, budget)?,

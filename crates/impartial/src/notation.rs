@@ -2,17 +2,13 @@
 
 use std::str::FromStr;
 
-use num_traits::ToPrimitive;
 use solver_support::text::{self, Input};
 use solver_support::{Context, Error, Result};
 
-use crate::game::Part;
-use crate::rules::Rules;
+use crate::game::{Part, Rules};
 use crate::rulesets::{Braces, Chomp, Chop, Heap, Nim, Vertex, Welter, Wythoff};
+use crate::sizes::{size, sizes};
 use crate::{Game, HeapRules};
-
-/// The largest heap, board side or square.
-pub const MAX_HEAP: u64 = 4_000_000_000_000_000_000;
 
 type Reader = fn(&mut Input<'_>) -> Result<Game>;
 
@@ -48,8 +44,17 @@ impl Game {
         text::parse_in(text, context, Self::parse)
     }
 
-    /// Reads one position of a named ruleset, such as `nim(3,4)`, if such a name comes next.
-    #[doc(hidden)]
+    /// Reads one position of a named ruleset, such as `nim(3,4)`, if such a name comes next. This lets another
+    /// grammar take impartial games among its own.
+    ///
+    /// ```
+    /// use impartial::Game;
+    /// use impartial::solver_support::text::parse_all;
+    ///
+    /// assert_eq!(parse_all("nim(3,4)", Game::parse_named)?, Some("nim(3,4)".parse()?));
+    /// assert_eq!(parse_all("", Game::parse_named)?, None);
+    /// # Ok::<(), impartial::Error>(())
+    /// ```
     pub fn parse_named(input: &mut Input<'_>) -> Result<Option<Self>> {
         let mut ahead = *input;
         text::skip_space(&mut ahead);
@@ -79,7 +84,7 @@ fn summand(input: &mut Input<'_>) -> Result<Game> {
         return single(input, |input| Ok(Nim::star(if has_size { size(input)? } else { 1 })));
     }
     if text::eat(input, "{") {
-        return single(input, |input| text::nested(input, Braces::parse));
+        return single(input, |input| text::nested(input, |input| Braces::parse(input, Game::parse)));
     }
     if text::eat(input, "(") {
         let sum = text::nested(input, Game::parse)?;
@@ -126,32 +131,6 @@ fn counted<R: Rules>(input: &Input<'_>, position: R) -> Result<Part> {
     // A sum holds its summands twice over while it is joined to another.
     text::reserve(input, (BYTES_PER_ALLOCATION + size_of::<R>() + 2 * size_of::<Part>()) as u64)?;
     Ok(Part::new(position))
-}
-
-/// Sizes with commas between them, or none at all.
-pub(crate) fn sizes(input: &mut Input<'_>) -> Result<Vec<u64>> {
-    let mut sizes = Vec::new();
-    while if sizes.is_empty() { text::peek(input) != Some(')') } else { text::eat(input, ",") } {
-        text::reserve(input, size_of::<u64>() as u64)?;
-        sizes.push(size(input)?);
-    }
-    Ok(sizes)
-}
-
-/// A whole number up to [`MAX_HEAP`].
-pub(crate) fn size(input: &mut Input<'_>) -> Result<u64> {
-    let from = text::start(input);
-    if text::eat_minus(input) {
-        text::run_of(input, |c| c.is_ascii_digit());
-        return Err(Error::input("a size can't be negative").at(from..text::offset(input)));
-    }
-    let size = text::natural(input)?.to_u64().filter(|&size| size <= MAX_HEAP);
-    size.ok_or_else(|| Error::at_most("a size may be", "4·10^18", "").at(from..text::offset(input)))
-}
-
-/// Takes the `x` of `3x4`, if it comes next.
-pub(crate) fn eat_times(input: &mut Input<'_>) -> bool {
-    ["x", "×", "\\times"].iter().any(|times| text::eat(input, times))
 }
 
 impl FromStr for Game {

@@ -4,11 +4,12 @@
 //! as in normal play, if its value is 0.
 
 use rustc_hash::FxHashMap;
-use solver_support::{Error, ErrorKind, Limit, Result};
+use solver_support::{Error, Result};
 
-use crate::answer::{Found, MoveList};
-use crate::game::Part;
-use crate::rules::Temper;
+use crate::answer::MoveList;
+use crate::found::Found;
+use crate::game::{Part, Tameness, Valuing};
+use crate::limits::is_too_large;
 use crate::values::Valuer;
 use crate::{Basis, Game, Outcome, Play, Solution};
 
@@ -25,7 +26,7 @@ pub(crate) fn solve(game: &Game, play: Play, max_moves: usize, valuer: &mut Valu
             Ok(_) => {}
         }
         values.push(value.ok());
-        is_plain.push(play == Play::Normal || !is_singular(part, valuer)?);
+        is_plain.push(play == Play::Normal || !valuer.is_singular(std::slice::from_ref(part))?);
     }
     let total = values.iter().flatten().fold(0, |total, value| total ^ value);
     let plain = is_plain.iter().filter(|&&is_plain| is_plain).count();
@@ -38,40 +39,27 @@ pub(crate) fn solve(game: &Game, play: Play, max_moves: usize, valuer: &mut Valu
     };
 
     let method = if play == Play::Normal { Basis::Grundy } else { Basis::Tame };
-    let mut moves = MoveList::new(game, play, outcome, method, max_moves);
+    let mut moves = MoveList::new(game, play, outcome, method, max_moves, valuer.budget);
     for (index, part) in game.parts.iter().enumerate().filter(|_| outcome == Outcome::N) {
         valuer.budget.check()?;
         let is_rest_known = unpaired.first().map_or(values[index].is_some(), |&first| first == part);
         let rest = total ^ values[index].unwrap_or(0);
         let found = match play {
-            _ if !is_rest_known => Ok(part.options().next().is_none().then(Found::default)),
+            _ if !is_rest_known => part.options().next().transpose().map(|first| first.is_none().then(Found::default)),
             Play::Misere if plain == usize::from(is_plain[index]) => {
                 beside_singular(part, rest, moves.room(), valuer).map(Some)
             }
             _ => part.options_worth(rest, moves.room(), valuer).map(Some),
         };
-        moves.add(index, found.or_else(|error| if is_too_large(&error) { Ok(None) } else { Err(error) })?);
+        moves.add(index, found.or_else(|error| if is_too_large(&error) { Ok(None) } else { Err(error) })?)?;
     }
     let grundy = (play == Play::Normal && unpaired.is_empty()).then_some(total);
     Ok(Solution { grundy, values, ..moves.finish() })
 }
 
-fn is_too_large(error: &Error) -> bool {
-    error.kind() == ErrorKind::Limit(Limit::Size)
-}
-
-/// Needs a tame part.
-pub(crate) fn is_singular(part: &Part, valuer: &mut Valuer<'_>) -> Result<bool> {
-    match part.temper() {
-        Temper::Pet => Ok(valuer.of_part(part)? <= 1),
-        Temper::Tame { is_singular } => Ok(is_singular),
-        Temper::Unknown => Ok(valuer.singular[part]),
-    }
-}
-
 /// The options that make a misère P-position with a singular sum of value `rest`.
-fn beside_singular(part: &Part, rest: u64, room: usize, valuer: &mut Valuer<'_>) -> Result<Found> {
-    if part.temper() == Temper::Pet {
+fn beside_singular(part: &Part, rest: u64, room: usize, valuer: &mut Valuer<'_>) -> Result<Found<Game>> {
+    if part.tameness() == Tameness::Pet {
         return part.options_worth(rest ^ 1, room, valuer);
     }
     let mut candidates = part.options_worth(rest, usize::MAX, valuer)?.listed;
@@ -84,8 +72,7 @@ fn beside_singular(part: &Part, rest: u64, room: usize, valuer: &mut Valuer<'_>)
     }
     let mut found = Found::default();
     for option in candidates {
-        let singular =
-            option.parts.iter().try_fold(true, |all, part| Ok::<_, Error>(all && is_singular(part, valuer)?))?;
+        let singular = valuer.is_singular(&option.parts)?;
         if valuer.of_game(&option)? ^ rest == u64::from(singular) {
             found.add(1, [option], room);
         }

@@ -1,87 +1,117 @@
 //! Grundy values, with the tables that one question shares between its summands.
 
 use rustc_hash::FxHashMap;
-use solver_support::{Budget, Result};
+use solver_support::{Budget, Error, Result};
 
-use crate::answer::Found;
-use crate::game::Part;
-use crate::rules::Options;
-use crate::rulesets::{ChompTable, Heap, WythoffTable};
-use crate::sequence::Values;
+use crate::cache::Cache;
+use crate::forms::Forms;
+use crate::found::Found;
+use crate::game::{Game, Options, Part, Tameness, Valuing};
+use crate::mex::mex;
 use crate::tree::Tree;
-use crate::{Game, HeapRules};
 
-/// The least number that isn't among `values`.
-pub(crate) fn mex(values: impl IntoIterator<Item = u64>) -> u64 {
-    let values: Vec<_> = values.into_iter().collect();
-    let mut is_taken = vec![false; values.len() + 1];
-    values.iter().filter(|&&value| value <= values.len() as u64).for_each(|&value| is_taken[value as usize] = true);
-    is_taken.iter().take_while(|&&taken| taken).count() as u64
-}
+/// A position whose value is kept, with its entry in the map.
+const BYTES_PER_KNOWN: u64 = 128;
 
 pub(crate) struct Valuer<'a> {
     pub(crate) budget: &'a Budget,
     known: FxHashMap<Part, u64>,
-    /// For each heap rule, the largest heap asked about so far and the values that cover it.
-    heaps: FxHashMap<HeapRules, (u64, Option<Values>)>,
-    pub(crate) chomp: ChompTable,
-    pub(crate) wythoff: WythoffTable,
+    cache: Cache,
     /// Whether a position is singular, for tame ones that no theorem covers.
-    pub(crate) singular: FxHashMap<Part, bool>,
+    singular: FxHashMap<Part, bool>,
 }
 
 impl<'a> Valuer<'a> {
     /// Looks ahead at `game`, so that each table is made once, at its full size.
     pub(crate) fn new(game: &Game, budget: &'a Budget) -> Self {
-        let mut heaps: FxHashMap<_, (u64, _)> = FxHashMap::default();
-        for heap in game.parts.iter().filter_map(Part::downcast::<Heap>) {
-            let (largest, _) = heaps.entry(heap.rules.clone()).or_default();
-            *largest = heap.size.max(*largest);
-        }
-        Self {
-            budget,
-            known: FxHashMap::default(),
-            heaps,
-            chomp: ChompTable::default(),
-            wythoff: WythoffTable::default(),
-            singular: FxHashMap::default(),
-        }
-    }
-
-    pub(crate) fn of_game(&mut self, game: &Game) -> Result<u64> {
-        game.parts.iter().try_fold(0, |sum, part| Ok(sum ^ self.of_part(part)?))
+        let mut cache = Cache::default();
+        game.parts.iter().for_each(|part| part.announce(&mut cache));
+        Self { budget, known: FxHashMap::default(), cache, singular: FxHashMap::default() }
     }
 
     pub(crate) fn of_part(&mut self, part: &Part) -> Result<u64> {
-        if let Some(value) = part.grundy(self)?.or_else(|| self.known.get(part).copied()) {
+        if let Some(value) = self.without_search(part)? {
             return Ok(value);
         }
-        let tree = Tree::of(std::slice::from_ref(part), self.budget)?;
+        let Some(summands) = part.summands()? else { return self.search(part) };
+        summands
+            .parts
+            .iter()
+            .try_fold(0, |sum, part| Ok(sum ^ self.without_search(part)?.map_or_else(|| self.search(part), Ok)?))
+    }
+
+    fn without_search(&mut self, part: &Part) -> Result<Option<u64>> {
+        Ok(part.grundy(self)?.or_else(|| self.known.get(part).copied()))
+    }
+
+    /// Values every position between `root` and those whose values are at hand.
+    fn search(&mut self, root: &Part) -> Result<u64> {
+        let budget = self.budget.without_memory(self.known.len() as u64 * BYTES_PER_KNOWN);
+        let mut at_hand = FxHashMap::default();
+        let tree = Tree::down_to(std::slice::from_ref(root), &budget, &mut |part| {
+            let value = self.without_search(part)?;
+            at_hand.extend(value.map(|value| (part.clone(), value)));
+            Ok(value.is_some())
+        })?;
         let mut values: Vec<u64> = Vec::with_capacity(tree.parts.len());
-        for options in &tree.options {
-            values
-                .push(mex(options.iter().map(|sum| sum.iter().fold(0, |value, &part| value ^ values[part as usize]))));
+        for (part, options) in tree.parts.iter().zip(&tree.options) {
+            let each = options.iter().map(|sum| sum.iter().fold(0, |value, &part| value ^ values[part as usize]));
+            values.push(at_hand.get(part).copied().unwrap_or_else(|| mex(each)));
         }
         self.known.extend(tree.parts.into_iter().zip(values));
-        Ok(self.known[part])
+        Ok(self.known[root])
     }
 
-    /// Values that cover the heaps from 0 to `heap`.
-    pub(crate) fn of_heaps(&mut self, rules: &HeapRules, heap: u64) -> Result<&Values> {
-        let (largest, values) = self.heaps.entry(rules.clone()).or_default();
-        if heap > *largest {
-            (*largest, *values) = (heap, None);
+    /// Whether `parts` and all that they lead to are tame. If so, it notes which of them are singular.
+    pub(crate) fn finds_tame(&mut self, parts: &[Part]) -> Result<bool> {
+        let tree = Tree::of(parts, self.budget)?;
+        let (forms, simplified) = Forms::of(&tree, self.budget)?;
+        let singular: Option<Vec<_>> = simplified.iter().map(|form| forms.is_singular(form)).collect();
+        let Some(singular) = singular else { return Ok(false) };
+        self.singular.extend(tree.parts.into_iter().zip(singular));
+        Ok(true)
+    }
+
+    /// Whether a sum of tame parts is singular, which it is when each of them is.
+    pub(crate) fn is_singular(&mut self, parts: &[Part]) -> Result<bool> {
+        parts.iter().try_fold(true, |all, part| Ok(all && self.is_part_singular(part)?))
+    }
+
+    fn is_part_singular(&mut self, part: &Part) -> Result<bool> {
+        match part.tameness() {
+            Tameness::Pet => Ok(self.of_part(part)? <= 1),
+            Tameness::Tame { is_singular } => Ok(is_singular),
+            Tameness::Unknown => {
+                // A tree holds the summands of an option that falls apart, and not the option itself.
+                let summands = if self.singular.contains_key(part) { None } else { part.summands()? };
+                let pieces = summands.unwrap_or_else(|| part.clone().into()).parts;
+                if pieces.iter().all(|piece| self.singular.contains_key(piece)) || self.finds_tame(&pieces)? {
+                    return Ok(pieces.iter().all(|piece| self.singular[piece]));
+                }
+                Err(Error::input(format!("the rules contradict themselves about {} or its summands", &**part)))
+            }
         }
-        Ok(match values {
-            Some(values) => values,
-            None => values.insert(Values::up_to(rules, *largest, self.budget)?),
-        })
+    }
+}
+
+impl Valuing for Valuer<'_> {
+    fn budget(&self) -> &Budget {
+        self.budget
     }
 
-    pub(crate) fn options_worth(&mut self, options: Options<'_>, value: u64, room: usize) -> Result<Found> {
+    fn cache(&mut self) -> (&mut Cache, &Budget) {
+        (&mut self.cache, self.budget)
+    }
+
+    fn of_game(&mut self, game: &Game) -> Result<u64> {
+        game.parts.iter().try_fold(0, |sum, part| Ok(sum ^ self.of_part(part)?))
+    }
+
+    fn options_worth(&mut self, options: Options<'_>, value: u64, room: usize) -> Result<Found<Game>> {
         let mut found = Found::default();
         for option in options {
             self.budget.check()?;
+            let option = option?;
             if self.of_game(&option)? == value {
                 found.add(1, [option], room);
             }

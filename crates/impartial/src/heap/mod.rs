@@ -2,13 +2,14 @@
 
 mod moves;
 mod octal;
+mod period;
 mod subtraction;
 
 use std::fmt;
 use std::str::FromStr;
 
-pub(crate) use moves::Period;
 pub(crate) use octal::Octal;
+pub(crate) use period::Period;
 use solver_support::text::{self, Input};
 use solver_support::{Context, Error, Result};
 pub(crate) use subtraction::SubtractionSet;
@@ -16,6 +17,12 @@ pub(crate) use subtraction::SubtractionSet;
 /// The rules for a heap: an octal code, a subtraction set or Grundy's game. Clones are cheap.
 ///
 /// It parses from and prints as `0.77`, `kayles`, `knots`, `bricks`, `nim`, `grundy` or `subtraction({1,3,4})`.
+///
+/// ```
+/// let rules: impartial::HeapRules = "0.77".parse()?;
+/// assert_eq!(rules.to_string(), "kayles");
+/// # Ok::<(), impartial::Error>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct HeapRules(pub(crate) Kind);
 

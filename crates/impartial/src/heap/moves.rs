@@ -2,25 +2,9 @@
 
 use solver_support::{Error, Result};
 
-use super::{HeapRules, Kind, SubtractionSet};
-use crate::answer::Found;
-use crate::game::Part;
-use crate::rulesets::Heap;
-use crate::{Game, MAX_COMPUTED_HEAP};
-
-/// From heap `preperiod` on, a sequence repeats every `period` heaps.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Period {
-    pub(crate) preperiod: u64,
-    pub(crate) period: u64,
-}
-
-impl Period {
-    /// The least heap that has the same value as `heap` by the period.
-    pub(crate) fn reduce(self, heap: u64) -> u64 {
-        heap.checked_sub(self.preperiod).map_or(heap, |beyond| self.preperiod + beyond % self.period)
-    }
-}
+use super::{HeapRules, Kind, Period, SubtractionSet};
+use crate::found::Found;
+use crate::sizes::MAX_COMPUTED_HEAP;
 
 /// The moves that leave each heap from `low` to `high`, alone or beside the rest of `total`.
 #[derive(Clone, Copy)]
@@ -57,12 +41,6 @@ impl HeapRules {
         Ok(left[1] == 0 && set.runs(taken).any(|(_, most)| most == taken))
     }
 
-    /// The sum of the heaps that a move leaves.
-    pub(crate) fn game(&self, heaps: [u64; 2]) -> Game {
-        let count = if heaps[1] == 0 { 1 } else { 2 };
-        heaps[..count].iter().map(|&size| Part::new(Heap { rules: self.clone(), size })).collect()
-    }
-
     /// The options that `accept` takes, of which `room` are listed. With a `period`, `accept` must give the same answer
     /// when either heap grows by it, past the preperiod.
     pub(crate) fn options_where(
@@ -71,20 +49,20 @@ impl HeapRules {
         period: Option<Period>,
         room: usize,
         accept: impl Fn([u64; 2]) -> bool,
-    ) -> Found {
+    ) -> Found<[u64; 2]> {
         let mut found = Found::default();
         for run in self.runs(heap) {
             let Period { preperiod, period } = period.unwrap_or(Period { preperiod: u64::MAX, period: 1 });
             let repeats_from = run.low.max(preperiod).min(run.high + 1);
             for heap in (run.low..repeats_from).filter(|&heap| accept(run.option(heap))) {
-                found.add(1, std::iter::once_with(|| self.game(run.option(heap))), room);
+                found.add(1, [run.option(heap)], room);
             }
             let one_period = (repeats_from..=run.high).take(period as usize);
             let firsts: Vec<_> = one_period.filter(|&heap| accept(run.option(heap))).collect();
             let count: u64 = firsts.iter().map(|first| (run.high - first) / period + 1).sum();
             let heaps =
                 (0..).flat_map(|laps| firsts.iter().map(move |first| first + laps * period)).take(count as usize);
-            found.add(count.into(), heaps.map(|heap| self.game(run.option(heap))), room);
+            found.add(count.into(), heaps.map(|heap| run.option(heap)), room);
         }
         found
     }

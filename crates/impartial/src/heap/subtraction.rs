@@ -6,7 +6,7 @@ use std::sync::Arc;
 use solver_support::text::{self, Input};
 use solver_support::{Error, Result, file};
 
-use crate::notation::size;
+use crate::sizes::size;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum SubtractionSet {

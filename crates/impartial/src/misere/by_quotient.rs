@@ -1,17 +1,19 @@
 //! Solving a sum of heaps through the ruleset's verified quotient.
 
-use solver_support::{Budget, Error, ErrorKind, Limit, Result};
+use solver_support::{Budget, Error, Limit, Result};
 
 use super::search;
 use crate::answer::MoveList;
+use crate::limits::is_too_large;
 use crate::quotient::HeapQuotient;
+use crate::rulesets::Heap;
 use crate::{Basis, Game, HeapRules, Outcome, Play, Quotient, Solution};
 
 /// A short search comes first if there are at most this many counters in all, and visits at most so many positions.
 const SHORT_SEARCH: (u64, u64) = (200, 100_000);
 
-/// Past this, a search would only fail after listing millions of moves.
-const MAX_SEARCHED_HEAP: u64 = 100_000_000;
+/// Past this, at the usual effort, a search would only fail after listing millions of moves.
+const USUAL_SEARCHED_HEAP: u64 = 100_000_000;
 
 /// Solves heaps under one rule by a short search, or the quotient, or else the full search.
 pub(super) fn solve(
@@ -21,7 +23,6 @@ pub(super) fn solve(
     max_moves: usize,
     budget: &Budget,
 ) -> Result<Solution> {
-    let is_too_large = |error: &Error| error.kind() == ErrorKind::Limit(Limit::Size);
     if heaps.iter().fold(0, |total, &heap| heap.saturating_add(total)) <= SHORT_SEARCH.0 {
         match search::solve(game, SHORT_SEARCH.1, max_moves, budget) {
             Err(error) if is_too_large(&error) => {}
@@ -35,11 +36,11 @@ pub(super) fn solve(
         return read_off(game, rules, heaps, &quotient, max_moves, budget);
     }
     let help = format!("the misère quotient of {rules} is verified only to heap {reached}");
-    if largest > MAX_SEARCHED_HEAP {
-        return Err(Error::limit(Limit::Size, format!("a heap of {largest} is too large to search in misère play"))
+    if largest > budget.steps(USUAL_SEARCHED_HEAP) {
+        return Err(Error::limit(Limit::Effort, format!("a heap of {largest} is too large to search in misère play"))
             .with_help(help));
     }
-    search::solve(game, search::MAX_POSITIONS, max_moves, budget)
+    search::solve(game, search::max_positions(budget), max_moves, budget)
         .map_err(|error| if is_too_large(&error) { error.with_help(help) } else { error })
 }
 
@@ -56,12 +57,14 @@ fn read_off(
         later.push(quotient.times(later[later.len() - 1], quotient.value(&[heap])));
     }
     let outcome = Outcome::p_if(quotient.is_p(later[heaps.len()]));
-    let (mut moves, mut earlier) = (MoveList::new(game, Play::Misere, outcome, Basis::Quotient, max_moves), later[0]);
+    let (mut moves, mut earlier) =
+        (MoveList::new(game, Play::Misere, outcome, Basis::Quotient, max_moves, budget), later[0]);
     for (index, &heap) in heaps.iter().enumerate() {
         budget.check()?;
         let rest = quotient.times(earlier, later[heaps.len() - 1 - index]);
         let wins = |option: [u64; 2]| quotient.is_p(quotient.times(rest, quotient.value(&option)));
-        moves.add(index, Some(rules.options_where(heap, quotient.period(), moves.room(), wins)));
+        let found = rules.options_where(heap, quotient.period(), moves.room(), wins);
+        moves.add(index, Some(found.map(|heaps| Heap::sum(rules, heaps))))?;
         earlier = quotient.times(earlier, quotient.value(&[heap]));
     }
     Ok(moves.finish())

@@ -4,14 +4,14 @@ use rustc_hash::FxHashMap;
 use solver_support::text::MAX_NESTING;
 use solver_support::{Budget, Error, Limit, Result};
 
-use super::Forms;
-use super::search::{MAX_POSITIONS, Outcomes};
+use super::search::{Outcomes, max_positions};
+use crate::forms::Forms;
 use crate::rulesets::Nim;
 use crate::tree::{Sum, Tree};
 use crate::{Game, Outcome};
 
-/// The most options, of all sums and witnesses together, that are worked out.
-const MAX_WORK: usize = 20_000_000;
+/// How many options, of all sums and witnesses together, are worked out at the usual effort.
+const USUAL_WORK: u64 = 20_000_000;
 
 /// The deepest that the recursion goes, which is about the length of the longest play.
 const MAX_DEPTH: usize = 1_000;
@@ -24,6 +24,7 @@ struct Canon<'a> {
     known: FxHashMap<(Operation, Sum, Sum), Sum>,
     work: usize,
     depth: usize,
+    tree_bytes: u64,
     budget: &'a Budget,
 }
 
@@ -72,7 +73,7 @@ fn first_to_differ(
     witnesses: Vec<Sum>,
     budget: &Budget,
 ) -> Result<Option<(Sum, [Outcome; 2])>> {
-    let mut outcomes = Outcomes::new(forms, MAX_POSITIONS, budget);
+    let mut outcomes = Outcomes::new(forms, 2, max_positions(budget), budget);
     for witness in witnesses {
         let [a, b] = games.map(|game| outcomes.of(&Forms::sum(game.iter().chain(&witness).copied())));
         let (a, b) = (a?, b?);
@@ -91,14 +92,22 @@ fn as_nim_heap(game: &Game) -> Option<u64> {
 
 impl<'a> Canon<'a> {
     fn new(budget: &'a Budget) -> Self {
-        Self { forms: Forms::new(), known: FxHashMap::default(), work: 0, depth: 0, budget }
+        Self { forms: Forms::new(), known: FxHashMap::default(), work: 0, depth: 0, tree_bytes: 0, budget }
+    }
+
+    fn bytes(&self) -> u64 {
+        // A map that grows holds its old entries beside twice as many new ones.
+        let known = 3 * self.known.len() * size_of::<((Operation, Sum, Sum), Sum)>();
+        self.tree_bytes + self.forms.bytes() + known as u64
     }
 
     fn of(&mut self, game: &Game) -> Result<Sum> {
         let tree = Tree::of(&game.parts, self.budget)?;
+        self.tree_bytes = tree.bytes;
         let mut forms = Vec::with_capacity(tree.parts.len());
         for options in &tree.options {
             self.budget.check()?;
+            self.budget.require_memory(self.bytes(), "the canonical form")?;
             let options = options.iter().map(|sum| self.total(sum, &forms)).collect::<Result<_>>()?;
             forms.push(self.forms.with_options(options));
         }
@@ -125,13 +134,15 @@ impl<'a> Canon<'a> {
         }
         let (g_options, h_options) = (self.options(g), self.options(h));
         self.work += g_options.len() + h_options.len();
-        if self.work > MAX_WORK || self.depth > MAX_DEPTH {
-            let message = format!(
-                "the canonical form is too large: the limits are {MAX_WORK} options and {MAX_DEPTH} moves of play"
-            );
-            return Err(Error::limit(Limit::Size, message));
+        if self.depth > MAX_DEPTH {
+            return Err(Error::at_most("the canonical form is too large: play may last", MAX_DEPTH, "moves"));
         }
-        self.budget.require_memory((3 * self.work * size_of::<Sum>()) as u64, "the canonical form")?;
+        let most = self.budget.steps(USUAL_WORK);
+        if self.work as u64 > most {
+            let message = format!("the canonical form is too large: the limit is {most} options");
+            return Err(Error::limit(Limit::Effort, message));
+        }
+        self.budget.require_memory(self.bytes(), "the canonical form")?;
         self.budget.check()?;
         self.depth += 1;
         let options = match operation {
@@ -208,6 +219,7 @@ impl<'a> Canon<'a> {
             if *bytes > MAX_TEXT_BYTES {
                 return Err(too_long());
             }
+            self.budget.require_memory(self.forms.bytes() + 3 * *bytes as u64, "the text of the form")?;
         }
         options.sort_by(|a, b| (a.len(), a).cmp(&(b.len(), b)));
         let is_nim_heap = options.iter().enumerate().all(|(size, option)| *option == format!("*{size}"));

@@ -3,10 +3,10 @@
 use serde::Serialize;
 use solver_support::{Budget, Result, json};
 
-use super::reachable;
+use super::reachable::{self, Visit};
 use crate::Game;
+use crate::mex::mex;
 use crate::tree::{Sum, Tree};
-use crate::values::mex;
 
 /// A position with its Grundy value in each convention.
 #[derive(Clone, Debug, Serialize)]
@@ -51,6 +51,12 @@ pub struct Classification {
 }
 
 /// Classifies a game over all the positions that it can reach, and lists at most `max_listed` singular ones.
+///
+/// ```
+/// let classes = impartial::classify(&"nim(2,2)".parse()?, 10, &Default::default())?;
+/// assert!(classes.tame && !classes.pet);
+/// # Ok::<(), impartial::Error>(())
+/// ```
 pub fn classify(game: &Game, max_listed: usize, budget: &Budget) -> Result<Classification> {
     let tree = Tree::of(&game.parts, budget)?;
     // Summands with no moves are dropped, unless nothing else is left to name the position.
@@ -61,32 +67,42 @@ pub fn classify(game: &Game, max_listed: usize, budget: &Budget) -> Result<Class
         sum.extend(first.filter(|_| sum.is_empty()));
         sum
     };
-    let options = |sum: &Sum| {
+    let options = |sum: &Sum, visit: Visit<'_>| {
         let distinct = (0..sum.len()).filter(|&place| place == 0 || sum[place - 1] != sum[place]);
         let moves =
             distinct.flat_map(|place| tree.options[sum[place] as usize].iter().map(move |option| (place, option)));
         moves
             .map(|(place, option)| tidy(sum[..place].iter().chain(&sum[place + 1..]).chain(option).copied().collect()))
-            .collect()
+            .try_for_each(visit)
     };
     let value = |_: &Sum, options: &[&[u64; 3]]| {
         let [normal, misere] = [0, 1].map(|play| mex(options.iter().map(|option| option[play])));
         [normal, misere + u64::from(options.is_empty()), options.iter().map(|option| option[2] + 1).max().unwrap_or(0)]
     };
-    let mut reached: Vec<_> =
-        reachable::evaluate(&tidy(tree.roots[..].into()), options, value, budget)?.into_iter().collect();
-    reached.sort_unstable_by(|(a, [.., a_length]), (b, [.., b_length])| (a_length, a).cmp(&(b_length, b)));
+    let reached =
+        reachable::evaluate(&tidy(tree.roots[..].into()), options, value, &budget.without_memory(tree.bytes))?;
+    // Simplest first: by the longest play, and then by the sum.
+    let those_where = |holds: fn(u64, u64) -> bool| {
+        let chosen = reached.iter().filter(move |(_, [normal, misere, _])| holds(*normal, *misere));
+        chosen.map(|(sum, &[normal, misere, longest_play])| (longest_play, sum, normal, misere))
+    };
 
     let named = |sum: &Sum| sum.iter().rev().map(|&part| tree.parts[part as usize].clone()).collect::<Game>();
     let witness = |breaks: fn(u64, u64) -> bool| {
-        let (sum, [normal, misere, _]) = reached.iter().find(|(_, [normal, misere, _])| breaks(*normal, *misere))?;
-        Some(ValuePair { position: named(sum), normal: *normal, misere: *misere })
+        let (_, sum, normal, misere) = those_where(breaks).min()?;
+        Some(ValuePair { position: named(sum), normal, misere })
     };
     let pet_witness = witness(|normal, misere| normal + misere != 1 && (normal != misere || normal <= 1));
     let tame_witness = witness(|normal, misere| normal + misere != 1 && normal != misere);
     let domestic_witness = witness(|normal, misere| normal.min(misere) == 0 && normal.max(misere) >= 2);
-    let singular = || reached.iter().filter(|(_, [normal, misere, _])| (*normal == 0) != (*misere == 0));
-    let singular_count = singular().count();
+    let mut simplest: Vec<_> = those_where(|normal, misere| (normal == 0) != (misere == 0)).collect();
+    let singular_count = simplest.len();
+    if singular_count > max_listed {
+        simplest.select_nth_unstable(max_listed);
+        simplest.truncate(max_listed);
+    }
+    simplest.sort_unstable();
+    let singular = simplest.iter().map(|(_, sum, ..)| budget.check().map(|()| named(sum).to_string()));
     Ok(Classification {
         position: game.clone(),
         positions: reached.len(),
@@ -98,6 +114,6 @@ pub fn classify(game: &Game, max_listed: usize, budget: &Budget) -> Result<Class
         domestic_witness,
         singular_count,
         truncated: singular_count > max_listed,
-        singular: singular().take(max_listed).map(|(sum, _)| named(sum).to_string()).collect(),
+        singular: singular.collect::<Result<_>>()?,
     })
 }

@@ -4,11 +4,12 @@ use std::fmt;
 
 use solver_support::{Budget, Result};
 
+use super::reachable::{self, Visit};
 use super::solve::if_tame;
-use super::{Forms, reachable};
+use crate::forms::Forms;
+use crate::game::{Game, Valuing};
+use crate::mex::mex;
 use crate::tree::{Sum, Tree};
-use crate::values::mex;
-use crate::{Game, sums};
 
 /// A game's Grundy value, and its misère Grundy values beside 0, 1, 2, … Nim heaps of 2.
 ///
@@ -53,17 +54,23 @@ impl Genus {
 }
 
 /// The genus of a game. That of a sum of tame games is found at any size.
+///
+/// ```
+/// let genus = impartial::genus(&"kayles(5)".parse()?, &Default::default())?;
+/// assert_eq!((genus.grundy(), genus.digit(0), genus.to_string().as_str()), (4, 1, "4^146"));
+/// # Ok::<(), impartial::Error>(())
+/// ```
 pub fn genus(game: &Game, budget: &Budget) -> Result<Genus> {
     if let Some(mut valuer) = if_tame(game, budget)? {
-        let singular =
-            game.parts.iter().map(|part| sums::is_singular(part, &mut valuer)).collect::<Result<Vec<_>>>()?;
-        return Ok(Genus::tame(valuer.of_game(game)?, !singular.contains(&false)));
+        let is_singular = valuer.is_singular(&game.parts)?;
+        return Ok(Genus::tame(valuer.of_game(game)?, is_singular));
     }
     let tree = Tree::of(&game.parts, budget)?;
     let (forms, simplified) = Forms::of(&tree, budget)?;
-    let options = |sum: &Sum| match forms.is_singular(sum) {
-        Some(_) => Vec::new(),
-        None => forms.moves(sum).map(|next| Forms::after(sum, next)).collect(),
+    let budget = &budget.without_memory(tree.bytes + forms.bytes());
+    let options = |sum: &Sum, visit: Visit<'_>| match forms.is_singular(sum) {
+        Some(_) => Ok(()),
+        None => forms.moves(sum).try_for_each(|next| visit(Forms::after(sum, next))),
     };
     let value = |sum: &Sum, options: &[&Genus]| match forms.is_singular(sum) {
         Some(is_singular) => Genus::tame(forms.grundy(sum), is_singular),

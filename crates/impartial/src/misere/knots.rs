@@ -2,7 +2,9 @@
 
 use solver_support::{Budget, Result};
 
-use crate::answer::{Found, MoveList};
+use crate::answer::MoveList;
+use crate::found::Found;
+use crate::rulesets::Heap;
 use crate::{Basis, Game, HeapRules, Outcome, Play, Solution};
 
 /// From this length on, t(n) and w(n) both grow by one with each knot.
@@ -73,10 +75,10 @@ pub(super) fn solve(game: &Game, lengths: &[u64], max_moves: usize, budget: &Bud
     }
     let outcome = Outcome::p_if(later[lengths.len()].is_p());
     let (mut moves, mut earlier) =
-        (MoveList::new(game, Play::Misere, outcome, Basis::Allemang, max_moves), Strings::default());
+        (MoveList::new(game, Play::Misere, outcome, Basis::Allemang, max_moves, budget), Strings::default());
     for (index, &length) in lengths.iter().enumerate() {
         budget.check()?;
-        moves.add(index, Some(winning_options(length, earlier.and(later[lengths.len() - 1 - index]), moves.room())));
+        moves.add(index, Some(winning_options(length, earlier.and(later[lengths.len() - 1 - index]), moves.room())))?;
         earlier = earlier.and(Strings::one(length));
     }
     Ok(moves.finish())
@@ -84,7 +86,7 @@ pub(super) fn solve(game: &Game, lengths: &[u64], max_moves: usize, budget: &Bud
 
 /// A move cuts the string between two knots, or unties a knot. As the cut nears the middle the lead only falls, and
 /// while it stays the same the outcome depends only on the parity of the cut.
-fn winning_options(length: u64, rest: Strings, room: usize) -> Found {
+fn winning_options(length: u64, rest: Strings, room: usize) -> Found<Game> {
     let (rules, mut found) = (HeapRules::knots(), Found::default());
     for (total, mut cut) in [(length, 1)].into_iter().chain(length.checked_sub(1).map(|untied| (untied, 0))) {
         let after = |cut: u64| rest.with([total - cut, cut]);
@@ -95,7 +97,7 @@ fn winning_options(length: u64, rest: Strings, room: usize) -> Found {
                 if after(middle).lead() == after(cut).lead() { last = middle } else { beyond = middle }
             }
             for first in (cut..=last).take(2).filter(|&first| after(first).is_p()) {
-                let options = (first..=last).step_by(2).map(|cut| rules.game([total - cut, cut]));
+                let options = (first..=last).step_by(2).map(|cut| Heap::sum(&rules, [total - cut, cut]));
                 found.add(((last - first) / 2 + 1).into(), options, room);
             }
             cut = last + 1;

@@ -5,40 +5,62 @@ use solver_support::{Budget, Error, Limit, Result};
 
 use crate::tree::Sum;
 
-const MAX_SUMS: usize = 3_000_000;
-const MAX_MOVES: usize = 150_000_000;
+/// How many sums may be reached, and how many moves made, at the usual effort.
+const USUAL_SUMS: u64 = 3_000_000;
+const USUAL_MOVES: u64 = 150_000_000;
+
+/// A sum's entry in the map and its value, beside the summands.
 const BYTES_PER_SUM: usize = 200;
 
-/// The value of `start` and of all that it leads to. `value` gets a sum and the values of its `options`.
+/// Takes one option of a sum, and fails at a limit.
+pub(super) type Visit<'a> = &'a mut dyn FnMut(Sum) -> Result<()>;
+
+/// The value of `start` and of all that it leads to. `visit_options` passes on each option of a sum, and `value` gets a
+/// sum and the values of those.
 pub(super) fn evaluate<T>(
     start: &Sum,
-    options: impl Fn(&Sum) -> Vec<Sum>,
+    visit_options: impl Fn(&Sum, Visit<'_>) -> Result<()>,
     value: impl Fn(&Sum, &[&T]) -> T,
     budget: &Budget,
 ) -> Result<FxHashMap<Sum, T>> {
-    let (mut values, mut moves, mut held) = (FxHashMap::default(), 0, 0);
+    let (max_sums, max_moves) = (budget.steps(USUAL_SUMS), budget.steps(USUAL_MOVES));
+    let check = |sums: usize, moves: u64, bytes: usize| {
+        if sums as u64 > max_sums || moves > max_moves {
+            let message =
+                format!("the game is too large to search: it reaches over {max_sums} positions or {max_moves} moves");
+            return Err(Error::limit(Limit::Effort, message));
+        }
+        budget.require_memory(bytes as u64, "listing the game's positions")?;
+        budget.check()
+    };
+    let option_bytes = |sum: &Sum| size_of::<Sum>() + size_of_val(&sum[..]);
+    let (mut values, mut moves, mut bytes) = (FxHashMap::default(), 0, 0);
     let (mut path, mut next) = (Vec::new(), Some(start.clone()));
     loop {
         if let Some(sum) = next {
-            let options = options(&sum);
-            moves += options.len() * sum.len().div_ceil(16);
-            held += options.len() * (size_of::<Sum>() + 4 * sum.len());
+            let (mut options, sums) = (Vec::new(), values.len() + path.len() + 1);
+            bytes += BYTES_PER_SUM + size_of_val(&sum[..]);
+            let mut next_check = bytes;
+            check(sums, moves, bytes)?;
+            visit_options(&sum, &mut |option| {
+                moves += sum.len().div_ceil(16) as u64;
+                bytes += option_bytes(&option);
+                options.push(option);
+                // The options of one long sum can be enough to fill the memory.
+                if bytes > next_check + (1 << 16) {
+                    next_check = bytes;
+                    check(sums, moves, bytes)?;
+                }
+                Ok(())
+            })?;
             path.push((sum, options, 0));
-            if values.len() + path.len() > MAX_SUMS || moves > MAX_MOVES {
-                let message = format!(
-                    "the game is too large to search: it reaches over {MAX_SUMS} positions or {MAX_MOVES} moves"
-                );
-                return Err(Error::limit(Limit::Size, message));
-            }
-            budget.require_memory((values.len() * BYTES_PER_SUM + held) as u64, "listing the game's positions")?;
-            budget.check()?;
         }
         let Some((sum, options, done)) = path.last_mut() else { return Ok(values) };
         *done += options[*done..].iter().take_while(|option| values.contains_key(*option)).count();
         next = options.get(*done).cloned();
         if next.is_none() {
             let value = value(sum, &options.iter().map(|option| &values[option]).collect::<Vec<_>>());
-            held -= options.len() * (size_of::<Sum>() + 4 * sum.len());
+            bytes -= options.iter().map(option_bytes).sum::<usize>();
             values.insert(std::mem::take(sum), value);
             path.pop();
         }

@@ -2,11 +2,9 @@
 
 use solver_support::{Budget, Result};
 
-use super::{Forms, by_quotient, knots, search};
-use crate::game::Part;
-use crate::rules::Temper;
+use super::{by_quotient, knots, search};
+use crate::game::{Part, Tameness};
 use crate::rulesets::Heap;
-use crate::tree::Tree;
 use crate::values::Valuer;
 use crate::{Game, HeapRules, Play, Solution, sums};
 
@@ -17,7 +15,7 @@ pub(crate) fn solve(game: &Game, max_moves: usize, budget: &Budget) -> Result<So
     match as_heaps(game) {
         Some((rules, heaps)) if *rules == HeapRules::knots() => knots::solve(game, &heaps, max_moves, budget),
         Some((rules, heaps)) => by_quotient::solve(game, rules, &heaps, max_moves, budget),
-        None => search::solve(game, search::MAX_POSITIONS, max_moves, budget),
+        None => search::solve(game, search::max_positions(budget), max_moves, budget),
     }
 }
 
@@ -32,16 +30,10 @@ fn as_heaps(game: &Game) -> Option<(&HeapRules, Vec<u64>)> {
 /// A valuer that knows which positions are singular, if theory says that some summands are tame and the others turn out
 /// to be. Those that theory covers may then be of any size.
 pub(crate) fn if_tame<'a>(game: &Game, budget: &'a Budget) -> Result<Option<Valuer<'a>>> {
-    let others: Vec<Part> = game.parts.iter().filter(|part| part.temper() == Temper::Unknown).cloned().collect();
+    let others: Vec<Part> = game.parts.iter().filter(|part| part.tameness() == Tameness::Unknown).cloned().collect();
     if !others.is_empty() && others.len() == game.parts.len() {
         return Ok(None);
     }
-    let tree = Tree::of(&others, budget)?;
-    let (forms, simplified) = Forms::of(&tree, budget)?;
-    let singular = tree.parts.into_iter().zip(&simplified).map(|(part, form)| Some((part, forms.is_singular(form)?)));
-    Ok(singular.collect::<Option<_>>().map(|singular| {
-        let mut valuer = Valuer::new(game, budget);
-        valuer.singular = singular;
-        valuer
-    }))
+    let mut valuer = Valuer::new(game, budget);
+    Ok(valuer.finds_tame(&others)?.then_some(valuer))
 }

@@ -1,11 +1,25 @@
 //! The limits on one computation.
 
+use serde::Serialize;
 use solver_support::{Budget, Error};
 
-use super::Stop;
+/// The steps allowed at the usual effort, each about one look-up in a table. Counting steps, not time, gives every
+/// machine the same answer.
+const USUAL_STEPS: u64 = 6_000_000_000;
 
-/// The most steps, each about one look-up in a table. Counting steps, not time, gives every machine the same answer.
-const MAX_STEPS: u64 = 6_000_000_000;
+/// What ended the work before a quotient was complete.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Stop {
+    /// The last heap asked for was reached.
+    Heaps,
+    /// The next heap or position needed a monoid of over the greatest order allowed.
+    #[serde(rename = "max-order")]
+    Order,
+    /// The allowance of work ran out.
+    Work,
+}
 
 /// Why a position couldn't be added.
 pub(super) enum Halt {
@@ -44,7 +58,7 @@ impl<'a> Effort<'a> {
         self.next_check = self.steps + (1 << 18);
         self.require(0)?;
         self.budget.check()?;
-        if self.steps > MAX_STEPS { Err(Halt::At(Stop::Work)) } else { Ok(()) }
+        if self.steps > self.budget.steps(USUAL_STEPS) { Err(Halt::At(Stop::Work)) } else { Ok(()) }
     }
 
     /// Checks that there is room for this many more bytes.

@@ -6,11 +6,10 @@
 
 use solver_support::Budget;
 
-use super::Stop;
 use super::bits::{Bits, Id};
-use super::diagram::Diagram;
-use super::effort::{Effort, Halt, Step};
+use super::effort::{Effort, Halt, Step, Stop};
 use super::monoid::{Monoid, ONE};
+use super::p_positions::PPositions;
 use crate::tree::Sum;
 
 /// The most positions that are all given levels before the order is declared too large.
@@ -44,7 +43,7 @@ struct Model {
 
 pub(super) struct Growth<'a, P> {
     positions: &'a P,
-    diagram: Diagram<'a>,
+    p_positions: PPositions<'a>,
     roles: Vec<Role>,
     /// Each position's level, or its stand-in's. The empty sum has level 0.
     levels: Vec<u32>,
@@ -59,10 +58,10 @@ pub(super) struct Growth<'a, P> {
 
 impl<'a, P: Positions> Growth<'a, P> {
     pub(super) fn new(positions: &'a P, max_order: usize, budget: &'a Budget) -> Self {
-        let (diagram, models) = (Diagram::new(Effort::new(max_order, budget)), vec![Model::empty()]);
+        let (p_positions, models) = (PPositions::new(Effort::new(max_order, budget)), vec![Model::empty()]);
         Self {
             positions,
-            diagram,
+            p_positions,
             roles: Vec::new(),
             levels: Vec::new(),
             first_pruned: None,
@@ -74,9 +73,9 @@ impl<'a, P: Positions> Growth<'a, P> {
 
     /// Adds the next position. A halt is final.
     pub(super) fn grow(&mut self) -> Step<()> {
-        let wins = wins(self.positions, self.values.len(), &self.monoid, &self.values, &mut self.diagram.effort)?;
-        self.diagram.effort.bytes += 64;
-        self.diagram.effort.spend(4 * self.models.len())?;
+        let wins = wins(self.positions, self.values.len(), &self.monoid, &self.values, &mut self.p_positions.effort)?;
+        self.p_positions.effort.bytes += 64;
+        self.p_positions.effort.spend(4 * self.models.len())?;
         let (role, level) =
             match wins.as_ref().map(|wins| self.models.iter().position(|model| model.fits(wins, &self.monoid))) {
                 None => (Role::Ended, 0),
@@ -100,7 +99,7 @@ impl<'a, P: Positions> Growth<'a, P> {
             if position >= PRUNED_FROM {
                 self.first_pruned.get_or_insert(position);
                 wins = Bits::default();
-                for option in self.diagram.prune()? {
+                for option in self.p_positions.prune()? {
                     let value =
                         option.iter().fold(ONE, |value, &level| monoid.times(value, self.models[level as usize].value));
                     wins.add_all(monoid.partners(value));
@@ -135,7 +134,7 @@ impl<'a, P: Positions> Growth<'a, P> {
 
     fn rebuild_from(&mut self, position: usize) -> Step<(Monoid, Vec<Id>)> {
         self.levels.truncate(position);
-        self.diagram.truncate(self.levels.iter().max().map_or(0, |&top| top as usize));
+        self.p_positions.truncate(self.levels.iter().max().map_or(0, |&top| top as usize));
         self.build()
     }
 
@@ -155,13 +154,13 @@ impl<'a, P: Positions> Growth<'a, P> {
                     });
                     options.sort_unstable();
                     options.dedup();
-                    self.diagram.push(options)?;
-                    self.diagram.top() as u32
+                    self.p_positions.push(options)?;
+                    self.p_positions.top() as u32
                 }
             };
             self.levels.push(level);
         }
-        let (monoid, values) = Monoid::of(&mut self.diagram)?;
+        let (monoid, values) = Monoid::of(&mut self.p_positions)?;
         Ok((monoid, self.levels.iter().map(|&level| values[level as usize]).collect()))
     }
 
@@ -169,7 +168,7 @@ impl<'a, P: Positions> Growth<'a, P> {
     fn adopt(&mut self, monoid: Monoid, values: Vec<Id>) -> Step<Vec<usize>> {
         let (mut models, mut unfit) = (vec![Model::empty()], Vec::new());
         for (position, &role) in self.roles.iter().enumerate() {
-            let Some(wins) = wins(self.positions, position, &monoid, &values, &mut self.diagram.effort)? else {
+            let Some(wins) = wins(self.positions, position, &monoid, &values, &mut self.p_positions.effort)? else {
                 continue;
             };
             if role == Role::Own {

@@ -3,10 +3,10 @@
 use solver_support::{Budget, Result};
 
 use super::bits::Id;
-use super::effort::Halt;
+use super::effort::{Halt, Stop};
 use super::growth::{Growth, Positions};
 use super::monoid::{Monoid, ONE};
-use super::{Stop, periodicity};
+use super::periodicity;
 use crate::HeapRules;
 use crate::heap::Period;
 

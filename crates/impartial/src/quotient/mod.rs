@@ -1,16 +1,17 @@
 //! Misère quotients (Plambeck and Siegel, "Misère quotients for impartial games").
 
 mod bits;
-mod diagram;
 mod effort;
 mod growth;
 mod heaps;
 mod lasso;
 mod monoid;
+mod p_positions;
 mod periodicity;
 mod presentation;
 
 use effort::Halt;
+pub use effort::Stop;
 use growth::{Growth, Positions};
 pub(crate) use heaps::HeapQuotient;
 use monoid::ONE;
@@ -18,23 +19,9 @@ use presentation::Presentation;
 use serde::Serialize;
 use solver_support::{Budget, Error, Result};
 
-use crate::misere::Forms;
+use crate::forms::Forms;
 use crate::tree::Tree;
 use crate::{Game, HeapRules};
-
-/// What ended the work before a quotient was complete.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
-pub enum Stop {
-    /// The last heap asked for was reached.
-    Heaps,
-    /// The next heap or position needed a monoid of over the greatest order allowed.
-    #[serde(rename = "max-order")]
-    Order,
-    /// The fixed allowance of work ran out.
-    Work,
-}
 
 /// A verified misère quotient. A sum is a P-position exactly when its parts' values multiply to one in `p_portion`.
 ///
@@ -116,6 +103,7 @@ impl Quotient {
         let (forms, simplified) = Forms::of(&tree, budget)?;
         // The forms always include `*1`, but a game with no moves doesn't.
         let count = if tree.options.iter().all(Vec::is_empty) { 0 } else { forms.len() };
+        let budget = &budget.without_memory(tree.bytes + forms.bytes());
         let mut growth = Growth::new(&forms, max_order, budget);
         let stopped = match (0..count).try_for_each(|_| growth.grow()) {
             Ok(()) => None,

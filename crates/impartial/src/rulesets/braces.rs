@@ -7,9 +7,8 @@ use rustc_hash::{FxBuildHasher, FxHashSet};
 use solver_support::Result;
 use solver_support::text::{self, Input};
 
-use crate::Game;
-use crate::rules::{Options, Rules};
-use crate::values::{Valuer, mex};
+use crate::game::{Game, Options, Rules, Valuing, infallible};
+use crate::mex::mex;
 
 #[derive(PartialEq, Eq)]
 pub(crate) struct Braces {
@@ -19,13 +18,13 @@ pub(crate) struct Braces {
 }
 
 impl Braces {
-    /// Reads what follows the opening brace.
-    pub(crate) fn parse(input: &mut Input<'_>) -> Result<Self> {
+    /// Reads what follows the opening brace, with `read_game` for each option.
+    pub(crate) fn parse(input: &mut Input<'_>, read_game: fn(&mut Input<'_>) -> Result<Game>) -> Result<Self> {
         let mut options = Vec::new();
         while if options.is_empty() { text::peek(input) != Some('}') } else { text::eat(input, ",") } {
             // Each option is also in the set that finds repeats, which may be half empty.
             text::reserve(input, 3 * size_of::<Game>() as u64)?;
-            options.push(Game::parse(input)?);
+            options.push(read_game(input)?);
         }
         if text::peek(input) == Some('|') {
             return Err(text::expected(input, "`,` or `}`")
@@ -46,11 +45,12 @@ impl Hash for Braces {
 
 impl Rules for Braces {
     fn options(&self) -> Options<'_> {
-        Box::new(self.options.iter().cloned())
+        infallible(self.options.iter().cloned())
     }
 
-    fn grundy(&self, valuer: &mut Valuer<'_>) -> Result<Option<u64>> {
-        Ok(Some(mex(self.options.iter().map(|option| valuer.of_game(option)).collect::<Result<Vec<_>>>()?)))
+    fn grundy(&self, valuer: &mut dyn Valuing) -> Result<Option<u64>> {
+        let values = self.options.iter().map(|option| valuer.budget().check().and_then(|()| valuer.of_game(option)));
+        Ok(Some(mex(values.collect::<Result<Vec<_>>>()?)))
     }
 }
 

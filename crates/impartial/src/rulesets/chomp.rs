@@ -5,18 +5,17 @@ use std::fmt;
 use solver_support::text::{self, Input};
 use solver_support::{Error, Result};
 
-use super::listed;
-use crate::Game;
-use crate::answer::Found;
-use crate::notation::{eat_times, size};
-use crate::rules::{Options, Rules};
-use crate::values::Valuer;
+use super::chomp_values::ChompValues;
+use crate::drawing::{board, row};
+use crate::found::Found;
+use crate::game::{Game, Options, Rules, Valuing, infallible};
+use crate::sizes::{eat_times, listed, size};
 
 const MAX_ROWS: u64 = 100_000;
 
 /// The lengths of the rows, from the corner's: at least one, none empty, and none longer than the one before.
 #[derive(PartialEq, Eq, Hash)]
-pub(crate) struct Chomp(pub(crate) Vec<u64>);
+pub(crate) struct Chomp(Vec<u64>);
 
 impl Chomp {
     pub(crate) fn parse(input: &mut Input<'_>) -> Result<Self> {
@@ -55,7 +54,7 @@ impl Chomp {
     }
 
     /// The shape after taking the cell in this row and column, both from 0.
-    pub(crate) fn bitten(&self, row: usize, column: u64) -> Self {
+    fn bitten(&self, row: usize, column: u64) -> Self {
         let beyond = self.0[row..].iter().map(|&length| length.min(column)).filter(|_| column > 0);
         Self(self.0[..row].iter().copied().chain(beyond).collect())
     }
@@ -64,20 +63,22 @@ impl Chomp {
 impl Rules for Chomp {
     fn options(&self) -> Options<'_> {
         let cells = self.0.iter().enumerate().flat_map(|(row, &length)| (0..length).map(move |column| (row, column)));
-        Box::new(cells.skip(1).map(|(row, column)| Game::single(self.bitten(row, column))))
+        infallible(cells.skip(1).map(|(row, column)| Game::single(self.bitten(row, column))))
     }
 
     fn span(&self) -> u64 {
         self.0[0].max(self.0.len() as u64) - 1
     }
 
-    fn grundy(&self, valuer: &mut Valuer<'_>) -> Result<Option<u64>> {
-        self.arms()
-            .map_or_else(|| valuer.chomp.value(&self.0, valuer.budget), |[across, down]| Ok(across ^ down))
-            .map(Some)
+    fn grundy(&self, valuer: &mut dyn Valuing) -> Result<Option<u64>> {
+        if let Some([across, down]) = self.arms() {
+            return Ok(Some(across ^ down));
+        }
+        let (cache, budget) = valuer.cache();
+        cache.get::<ChompValues>().value(&self.0, budget).map(Some)
     }
 
-    fn options_worth(&self, value: u64, room: usize, valuer: &mut Valuer<'_>) -> Result<Found> {
+    fn options_worth(&self, value: u64, room: usize, valuer: &mut dyn Valuing) -> Result<Found<Game>> {
         let Some([across, down]) = self.arms() else {
             self.grundy(valuer)?;
             return valuer.options_worth(self.options(), value, room);
@@ -95,6 +96,28 @@ impl Rules for Chomp {
     fn weight(&self) -> usize {
         self.0.len()
     }
+
+    fn picture(&self) -> Vec<String> {
+        let numbered = board(self.0.iter().copied()).zip(1..).map(|(line, number)| match &*line {
+            "…" => line,
+            _ => format!("{number:<2} {line}"),
+        });
+        [format!("   {}", row(self.0[0], " ", column_name))].into_iter().chain(numbered).collect()
+    }
+
+    fn name_move(&self, to: &Game) -> String {
+        let bite = to.as_single().and_then(|Self(rows)| {
+            let mut lengths = rows.iter().chain([&0]).zip(&self.0).enumerate();
+            lengths.find(|(_, (after, before))| after != before)
+        });
+        bite.map_or_else(|| to.to_string(), |(row, (&column, _))| format!("{}{}", column_name(column), row + 1))
+    }
+
+    fn read_move(&self, input: &mut Input<'_>) -> Result<Option<Game>> {
+        let (row, column) = square(input)?;
+        let is_there = self.0.get(row).is_some_and(|&length| column < length);
+        Ok((is_there && (row, column) != (0, 0)).then(|| Game::single(self.bitten(row, column))))
+    }
 }
 
 impl fmt::Display for Chomp {
@@ -104,4 +127,25 @@ impl fmt::Display for Chomp {
             _ => write!(f, "chomp({})", listed(&self.0)),
         }
     }
+}
+
+/// `a` to `z`, then `aa`, as in a spreadsheet.
+fn column_name(column: u64) -> String {
+    let letter = char::from(b'a' + (column % 26) as u8);
+    if column < 26 { letter.into() } else { format!("{}{letter}", column_name(column / 26 - 1)) }
+}
+
+/// The row and column of `c2`, from 0. What is too large to count is off every board.
+fn square(input: &mut Input<'_>) -> Result<(usize, u64)> {
+    let mut ahead = *input;
+    text::skip_space(&mut ahead);
+    let letters = text::run_of(&mut ahead, |c| c.is_ascii_alphabetic());
+    if letters.is_empty() || !text::peek(&mut ahead).is_some_and(|next| next.is_ascii_digit()) {
+        return Err(text::expected(input, "a square such as `b2`"));
+    }
+    *input = ahead;
+    let digits = letters.bytes().map(|letter| u64::from(letter.to_ascii_lowercase() - b'a') + 1);
+    let column = digits.fold(0_u64, |column, digit| column.saturating_mul(26).saturating_add(digit)) - 1;
+    let row = usize::try_from(text::natural(input)?).ok().and_then(|row| row.checked_sub(1));
+    Ok((row.unwrap_or(usize::MAX), column))
 }

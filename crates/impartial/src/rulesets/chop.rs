@@ -5,16 +5,16 @@ use std::fmt;
 use solver_support::text::{self, Input};
 use solver_support::{Error, Result};
 
-use crate::Game;
-use crate::answer::Found;
-use crate::notation::{eat_times, size};
-use crate::rules::{Options, Rules, Temper};
-use crate::values::Valuer;
+use super::move_text;
+use crate::drawing::board;
+use crate::found::Found;
+use crate::game::{Game, Options, Rules, Tameness, Valuing, infallible};
+use crate::sizes::{eat_times, size};
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) struct Chop {
-    pub(crate) rows: u64,
-    pub(crate) columns: u64,
+    rows: u64,
+    columns: u64,
 }
 
 impl Chop {
@@ -33,25 +33,40 @@ impl Chop {
 impl Rules for Chop {
     fn options(&self) -> Options<'_> {
         let shorter = (1..self.rows).map(|rows| Self { rows, ..*self });
-        Box::new(shorter.chain((1..self.columns).map(|columns| Self { columns, ..*self })).map(Game::single))
+        infallible(shorter.chain((1..self.columns).map(|columns| Self { columns, ..*self })).map(Game::single))
     }
 
     fn span(&self) -> u64 {
         self.rows.max(self.columns) - 1
     }
 
-    fn grundy(&self, _: &mut Valuer<'_>) -> Result<Option<u64>> {
+    fn grundy(&self, _: &mut dyn Valuing) -> Result<Option<u64>> {
         Ok(Some((self.rows - 1) ^ (self.columns - 1)))
     }
 
-    fn options_worth(&self, value: u64, _: usize, _: &mut Valuer<'_>) -> Result<Found> {
+    fn options_worth(&self, value: u64, _: usize, _: &mut dyn Valuing) -> Result<Found<Game>> {
         let [rows, columns] = [self.columns, self.rows].map(|other| (value ^ (other - 1)) + 1);
         let cuts = [(rows < self.rows, Self { rows, ..*self }), (columns < self.columns, Self { columns, ..*self })];
         Ok(cuts.into_iter().filter(|(is_smaller, _)| *is_smaller).map(|(_, board)| Game::single(board)).collect())
     }
 
-    fn temper(&self) -> Temper {
-        Temper::Tame { is_singular: self.rows.max(self.columns) <= 2 }
+    fn tameness(&self) -> Tameness {
+        Tameness::Tame { is_singular: self.rows.max(self.columns) <= 2 }
+    }
+
+    fn picture(&self) -> Vec<String> {
+        board((0..self.rows).map(|_| self.columns)).collect()
+    }
+
+    fn name_move(&self, to: &Game) -> String {
+        to.as_single().map_or_else(|| to.to_string(), |left: &Self| format!("{}x{}", left.rows, left.columns))
+    }
+
+    fn read_move(&self, input: &mut Input<'_>) -> Result<Option<Game>> {
+        let [rows, columns] = move_text::pair(input)?;
+        let is_cut = rows == self.rows && (1..self.columns).contains(&columns)
+            || columns == self.columns && (1..self.rows).contains(&rows);
+        Ok(is_cut.then(|| Game::single(Self { rows, columns })))
     }
 }
 

@@ -12,10 +12,9 @@ use solver_support::file::{self, TextFile};
 use solver_support::text::{self, Input};
 use solver_support::{Error, Result};
 
-use crate::Game;
-use crate::rules::{Options, Rules};
+use crate::game::{Game, Options, Rules, Valuing, infallible};
+use crate::mex::mex;
 use crate::tree::options_first;
-use crate::values::{Valuer, mex};
 
 /// First lines that are a table's header and not a move.
 const HEADERS: [[&str; 2]; 3] = [["from", "to"], ["source", "target"], ["position", "option"]];
@@ -39,7 +38,7 @@ pub(crate) struct Vertex {
 }
 
 impl Vertex {
-    pub(crate) fn name(&self) -> &str {
+    fn name(&self) -> &str {
         &self.graph.names[self.number]
     }
 
@@ -161,15 +160,19 @@ impl<'de> Visitor<'de> for &mut Graph {
 
 impl Rules for Vertex {
     fn options(&self) -> Options<'_> {
-        Box::new(
+        infallible(
             self.graph.moves[self.number]
                 .iter()
                 .map(|&number| Game::single(Self { graph: self.graph.clone(), number })),
         )
     }
 
-    fn grundy(&self, _: &mut Valuer<'_>) -> Result<Option<u64>> {
+    fn grundy(&self, _: &mut dyn Valuing) -> Result<Option<u64>> {
         Ok(Some(self.graph.values[self.number]))
+    }
+
+    fn name_move(&self, to: &Game) -> String {
+        to.as_single().map_or_else(|| to.to_string(), |left: &Self| left.name().to_owned())
     }
 }
 

@@ -3,11 +3,12 @@
 use std::fmt;
 
 use solver_support::Result;
+use solver_support::text::Input;
 
-use crate::Game;
-use crate::answer::Found;
-use crate::rules::{Options, Rules, Temper};
-use crate::values::Valuer;
+use super::move_text;
+use crate::drawing::counters;
+use crate::found::Found;
+use crate::game::{Game, Options, Rules, Tameness, Valuing, infallible};
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) struct Nim {
@@ -25,34 +26,47 @@ impl Nim {
         Self { size, is_starred: true }
     }
 
-    pub(crate) fn shrunk(self, size: u64) -> Game {
+    fn shrunk(self, size: u64) -> Game {
         Game::single(Self { size, ..self })
     }
 }
 
 impl Rules for Nim {
     fn options(&self) -> Options<'_> {
-        Box::new((0..self.size).map(|size| self.shrunk(size)))
+        infallible((0..self.size).map(|size| self.shrunk(size)))
     }
 
     fn span(&self) -> u64 {
         self.size
     }
 
-    fn grundy(&self, _: &mut Valuer<'_>) -> Result<Option<u64>> {
+    fn grundy(&self, _: &mut dyn Valuing) -> Result<Option<u64>> {
         Ok(Some(self.size))
     }
 
-    fn options_worth(&self, value: u64, _: usize, _: &mut Valuer<'_>) -> Result<Found> {
+    fn options_worth(&self, value: u64, _: usize, _: &mut dyn Valuing) -> Result<Found<Game>> {
         Ok((value < self.size).then(|| self.shrunk(value)).into_iter().collect())
     }
 
-    fn temper(&self) -> Temper {
-        Temper::Pet
+    fn tameness(&self) -> Tameness {
+        Tameness::Pet
     }
 
     fn as_heap(&self) -> Option<(String, u64)> {
         (!self.is_starred).then(|| ("nim(".to_owned(), self.size))
+    }
+
+    fn picture(&self) -> Vec<String> {
+        vec![counters(self.size)]
+    }
+
+    fn name_move(&self, to: &Game) -> String {
+        to.as_single().map_or_else(|| to.to_string(), |left: &Self| left.size.to_string())
+    }
+
+    fn read_move(&self, input: &mut Input<'_>) -> Result<Option<Game>> {
+        let [left, other] = move_text::heaps(input)?;
+        Ok((left < self.size && other == 0).then(|| self.shrunk(left)))
     }
 }
 

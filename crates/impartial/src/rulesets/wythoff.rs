@@ -5,20 +5,23 @@ use std::fmt;
 use solver_support::text::{self, Input};
 use solver_support::{Budget, Error, Limit, Result};
 
-use crate::Game;
-use crate::answer::Found;
-use crate::notation::size;
-use crate::rules::{Options, Rules, Temper};
-use crate::values::Valuer;
+use super::move_text;
+use crate::drawing::counters;
+use crate::found::Found;
+use crate::game::{Game, Options, Rules, Tameness, Valuing, infallible};
+use crate::sizes::size;
 
 /// No formula is known for values other than 0, so they come from a table.
-const MAX_TABLE_HEAP: u64 = 5_000;
+const USUAL_TABLE_HEAP: u64 = 5_000;
+
+/// The table holds values in 16 bits.
+const MAX_TABLE_HEAP: u64 = 32_000;
 
 /// Where the normal and the misère outcome differ.
 const SINGULAR: [[u64; 2]; 6] = [[0, 0], [0, 1], [1, 0], [1, 2], [2, 1], [2, 2]];
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(crate) struct Wythoff(pub(crate) [u64; 2]);
+pub(crate) struct Wythoff([u64; 2]);
 
 /// ⌊kφ⌋ = ⌊(k + √(5k²)) / 2⌋.
 fn times_phi(k: u64) -> u64 {
@@ -38,9 +41,14 @@ impl Wythoff {
         Ok(Self([first, size(input)?]))
     }
 
-    pub(crate) fn can_move_to(self, [c, d]: [u64; 2]) -> bool {
+    fn can_move_to(self, [c, d]: [u64; 2]) -> bool {
         let [a, b] = self.0;
         c <= a && d <= b && [a, b] != [c, d] && (a == c || b == d || a - c == b - d)
+    }
+
+    fn tabled_value(self, valuer: &mut dyn Valuing) -> Result<u64> {
+        let ([a, b], (cache, budget)) = (self.0, valuer.cache());
+        cache.get::<WythoffValues>().value(a.max(b), a.min(b), budget)
     }
 
     fn options_among(self, pairs: &[[u64; 2]]) -> impl Iterator<Item = Game> {
@@ -52,7 +60,7 @@ impl Rules for Wythoff {
     fn options(&self) -> Options<'_> {
         let [a, b] = self.0;
         let from_one = (0..a).map(move |a| [a, b]).chain((0..b).map(move |b| [a, b]));
-        Box::new(
+        infallible(
             from_one
                 .chain((1..=a.min(b)).map(move |taken| [a - taken, b - taken]))
                 .map(|pair| Game::single(Self(pair))),
@@ -63,21 +71,21 @@ impl Rules for Wythoff {
         self.0[0].max(self.0[1])
     }
 
-    fn grundy(&self, valuer: &mut Valuer<'_>) -> Result<Option<u64>> {
+    fn grundy(&self, valuer: &mut dyn Valuing) -> Result<Option<u64>> {
         Ok(Some(match self.0 {
             [0, heap] | [heap, 0] => heap,
             [a, b] if partner(a) == b => 0,
-            [a, b] => valuer.wythoff.value(a.max(b), a.min(b), valuer.budget)?,
+            _ => self.tabled_value(valuer)?,
         }))
     }
 
-    fn options_worth(&self, value: u64, room: usize, valuer: &mut Valuer<'_>) -> Result<Found> {
+    fn options_worth(&self, value: u64, room: usize, valuer: &mut dyn Valuing) -> Result<Found<Game>> {
         let [a, b] = self.0;
         if a.min(b) == 0 {
             return Ok(self.options_among(&[if a == 0 { [0, value] } else { [value, 0] }]).collect());
         }
         if value > 0 {
-            valuer.wythoff.value(a.max(b), a.min(b), valuer.budget)?;
+            self.tabled_value(valuer)?;
             return valuer.options_worth(self.options(), value, room);
         }
         let (smaller, gap) = (times_phi(a.abs_diff(b)), a.abs_diff(b));
@@ -89,12 +97,25 @@ impl Rules for Wythoff {
         partner(self.0[0]) != self.0[1]
     }
 
-    fn temper(&self) -> Temper {
-        Temper::Tame { is_singular: SINGULAR.contains(&self.0) }
+    fn tameness(&self) -> Tameness {
+        Tameness::Tame { is_singular: SINGULAR.contains(&self.0) }
     }
 
     fn singular_options(&self) -> Option<Vec<Game>> {
         Some(self.options_among(&SINGULAR).collect())
+    }
+
+    fn picture(&self) -> Vec<String> {
+        self.0.map(counters).into()
+    }
+
+    fn name_move(&self, to: &Game) -> String {
+        to.as_single().map_or_else(|| to.to_string(), |Self([a, b])| format!("{a} {b}"))
+    }
+
+    fn read_move(&self, input: &mut Input<'_>) -> Result<Option<Game>> {
+        let left = move_text::pair(input)?;
+        Ok(self.can_move_to(left).then(|| Game::single(Self(left))))
     }
 }
 
@@ -106,7 +127,7 @@ impl fmt::Display for Wythoff {
 
 /// Grundy values by the larger heap and then the smaller. It grows as it is asked.
 #[derive(Default)]
-pub(crate) struct WythoffTable {
+struct WythoffValues {
     rows: Vec<Vec<u16>>,
     /// The values met so far with one heap of each size, and with each difference of heaps.
     by_heap: Vec<Seen>,
@@ -120,9 +141,8 @@ struct Seen {
 }
 
 impl Seen {
-    /// A value is at most the sum of the heaps.
-    fn empty() -> Self {
-        Self { words: vec![0; 2 * MAX_TABLE_HEAP as usize / 64 + 2], full_words: 0 }
+    fn empty(words: usize) -> Self {
+        Self { words: vec![0; words], full_words: 0 }
     }
 
     fn insert(&mut self, value: usize) {
@@ -131,19 +151,29 @@ impl Seen {
     }
 }
 
-impl WythoffTable {
+fn past_the_table(limit: Limit, reach: u64) -> Error {
+    Error::limit(
+        limit,
+        format!("Wythoff's Grundy values are computed for heaps to {reach}; past that only outcomes are known"),
+    )
+}
+
+impl WythoffValues {
     fn value(&mut self, larger: u64, smaller: u64, budget: &Budget) -> Result<u64> {
         if larger > MAX_TABLE_HEAP {
-            let message = format!(
-                "Wythoff's Grundy values are computed for heaps to {MAX_TABLE_HEAP}; past that only outcomes are known"
-            );
-            return Err(Error::limit(Limit::Size, message));
+            return Err(past_the_table(Limit::Size, MAX_TABLE_HEAP));
         }
+        let reach = budget.steps(USUAL_TABLE_HEAP.pow(2)).isqrt().min(MAX_TABLE_HEAP);
+        if larger > reach {
+            return Err(past_the_table(Limit::Effort, reach));
+        }
+        // A value is at most the sum of the heaps.
+        let words = 2 * reach / 64 + 2;
         for row in self.rows.len()..=larger as usize {
             budget.check()?;
-            budget.require_memory(larger * (larger + 3000), "the table of Wythoff values")?;
-            self.by_heap.push(Seen::empty());
-            self.by_difference.push(Seen::empty());
+            budget.require_memory(larger * (larger + 16 * words + 128), "the table of Wythoff values")?;
+            self.by_heap.push(Seen::empty(words as usize));
+            self.by_difference.push(Seen::empty(words as usize));
             let values = (0..=row).map(|column| self.next_value(row, column)).collect();
             self.rows.push(values);
         }

@@ -5,9 +5,9 @@ use std::path::Path;
 use solver_support::store::Format;
 use solver_support::{Budget, Result};
 
-use super::MAX_COMPUTED_HEAP;
 use super::cells::Cells;
 use crate::HeapRules;
+use crate::sizes::MAX_COMPUTED_HEAP;
 
 const FORMAT: Format = Format::new("sequence checkpoint", 1, 1 << 35);
 

@@ -8,6 +8,7 @@ mod run;
 mod splitting;
 mod steps;
 mod subtraction;
+mod summary;
 #[cfg(test)]
 mod tests;
 
@@ -20,14 +21,13 @@ use self::cells::Cells;
 use self::proof::Theorem;
 use self::run::Run;
 use self::steps::Steps;
-use crate::heap::Period;
-use crate::{HeapRules, MAX_HEAP};
+pub use self::summary::Summary;
+use crate::heap::{HeapRules, Period};
+use crate::sizes::{MAX_COMPUTED_HEAP, MAX_HEAP};
 
-/// The largest heap whose value [`sequence`] or [`period`] will compute.
-pub const MAX_COMPUTED_HEAP: u64 = 4_000_000_000;
-/// How far a position's heaps are computed, in heaps and in steps, for their values or for a period.
-const MAX_SOLVED_HEAP: u64 = 1 << 25;
-const MAX_SOLVING_STEPS: u64 = 10_000_000_000;
+/// How far a position's heaps are computed at the usual effort, in heaps and in steps, for their values or for a period.
+const USUAL_SOLVED_HEAP: u64 = 1 << 25;
+const USUAL_SOLVING_STEPS: u64 = 10_000_000_000;
 /// [`sequence`] repeats a period that is proved by this heap, and otherwise computes every value.
 const EARLY_PROOF: u64 = 1 << 16;
 
@@ -39,13 +39,14 @@ pub(crate) struct Values {
 }
 
 impl Values {
-    /// Values that cover the heaps from 0 to `largest`. Past the limit for that, the error is [`Limit::Size`].
+    /// Values that cover the heaps from 0 to `largest`.
     pub(crate) fn up_to(rules: &HeapRules, largest: u64, budget: &Budget) -> Result<Self> {
-        let mut run = Run::new(rules, largest.min(MAX_SOLVED_HEAP), budget);
-        run.pace.max_steps = MAX_SOLVING_STEPS;
-        let period = run.seek_period(largest.min(MAX_SOLVED_HEAP))?;
+        let limit = last_solved_heap(budget);
+        let mut run = Run::new(rules, largest.min(limit), budget);
+        run.pace.max_steps = budget.steps(USUAL_SOLVING_STEPS);
+        let period = run.seek_period(largest.min(limit))?;
         if period.is_none() {
-            require_computable(largest, MAX_SOLVED_HEAP)?;
+            require_computable(rules, largest, limit)?;
             run.compute_to(largest)?;
         }
         Ok(Self { cells: run.cells, period })
@@ -55,20 +56,33 @@ impl Values {
         self.cells.get(self.period.map_or(heap, |period| period.reduce(heap)) as usize)
     }
 
+    /// The memory that the values take.
+    pub(crate) fn bytes(&self) -> u64 {
+        self.cells.len() as u64 * self.cells.bytes_each()
+    }
+
     /// The period, if one was proved on the way.
     pub(crate) fn period(&self) -> Option<Period> {
         self.period
     }
 }
 
-fn require_computable(largest: u64, limit: u64) -> Result<()> {
-    if largest > limit {
-        return Err(Error::at_most("without a proved period, a heap may be", limit, ""));
-    }
-    Ok(())
+/// The last heap that is computed for a position, or for a period that must reach past all computing.
+fn last_solved_heap(budget: &Budget) -> u64 {
+    budget.steps(USUAL_SOLVED_HEAP).min(MAX_COMPUTED_HEAP)
 }
 
-/// The values of the single heaps from 0 to some largest one.
+/// For want of a period, refuses a `largest` heap that is past `limit`.
+fn require_computable(rules: &HeapRules, largest: u64, limit: u64) -> Result<()> {
+    if largest <= limit {
+        return Ok(());
+    }
+    let may_yield = largest <= MAX_COMPUTED_HEAP || Theorem::usable(rules, MAX_COMPUTED_HEAP).is_some();
+    let kind = if may_yield { Limit::Effort } else { Limit::Size };
+    Err(Error::limit(kind, format!("without a proved period, a heap may be at most {limit}")))
+}
+
+/// The values of the single heaps from 0 to some largest one, from [`sequence`] or [`Sequence::misere`].
 #[derive(Clone, Debug)]
 pub struct Sequence {
     source: Source,
@@ -81,25 +95,11 @@ enum Source {
     Formula(Steps),
 }
 
-/// A [`Sequence`] in three numbers.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
-pub struct Summary {
-    /// The value of the largest heap.
-    pub last: u64,
-    /// The greatest value.
-    pub max: u64,
-    /// How many heaps have value 0.
-    pub zeros: u64,
-}
-
 impl Sequence {
-    /// The misère Grundy values of the heaps from 0 to `largest`: for each, the Nim heap with which it is P.
-    pub fn misere(rules: &HeapRules, largest: u64, budget: &Budget) -> Result<Self> {
-        let values = crate::misere::misere_values(rules, largest, budget)?.into_iter().map(u32::try_from);
-        let values =
-            values.collect::<Result<_, _>>().map_err(|_| Error::limit(Limit::Size, "a value is 2^32 or more"))?;
-        Ok(Self { source: Source::Computed(Values { cells: Cells::Wide(values), period: None }), largest })
+    /// The sequence of these values, of which there is at least one.
+    pub(crate) fn of_values(values: Vec<u32>) -> Self {
+        let largest = values.len() as u64 - 1;
+        Self { source: Source::Computed(Values { cells: Cells::Wide(values), period: None }), largest }
     }
 
     /// The last heap.
@@ -171,12 +171,15 @@ pub fn sequence(rules: &HeapRules, largest: u64, checkpoint: Option<&Path>, budg
     let mut run = Run::new(rules, largest.min(MAX_COMPUTED_HEAP), budget);
     let period = run.resume(checkpoint, |run| {
         if largest > MAX_COMPUTED_HEAP {
-            run.pace.max_steps = MAX_SOLVING_STEPS;
+            run.pace.max_steps = budget.steps(USUAL_SOLVING_STEPS);
         }
-        let period =
-            run.seek_period(if largest > MAX_COMPUTED_HEAP { MAX_SOLVED_HEAP } else { largest.min(EARLY_PROOF) })?;
+        let period = run.seek_period(if largest > MAX_COMPUTED_HEAP {
+            last_solved_heap(budget)
+        } else {
+            largest.min(EARLY_PROOF)
+        })?;
         if period.is_none() {
-            require_computable(largest, MAX_COMPUTED_HEAP)?;
+            require_computable(rules, largest, MAX_COMPUTED_HEAP)?;
             run.require_room(largest)?;
             run.compute_to(largest)?;
         }
@@ -208,6 +211,12 @@ impl HeapRules {
 
 /// The period of the Grundy values, if the heaps from 0 to `largest` prove one. The work stops once there is a proof.
 /// `checkpoint` is as for [`sequence`], and either can resume from the other's.
+///
+/// ```
+/// let proved = impartial::period(&"kayles".parse()?, 1_000, None, &Default::default())?.unwrap();
+/// assert_eq!((proved.period, proved.preperiod), (12, 71));
+/// # Ok::<(), impartial::Error>(())
+/// ```
 pub fn period(
     rules: &HeapRules,
     largest: u64,

@@ -41,9 +41,7 @@ impl Pace {
         if self.steps > self.max_steps {
             let message =
                 format!("no period is proved by heap {heap}, where the limit of {} steps ends", self.max_steps);
-            return Err(
-                Error::limit(Limit::Size, message).with_help("`impartial sequence` and `period` can go further")
-            );
+            return Err(Error::limit(Limit::Effort, message));
         }
         self.budget.check()
     }

@@ -32,6 +32,11 @@ impl Theorem {
         }
     }
 
+    /// The theorem, if the heaps to `largest` are enough for it to prove some period.
+    pub(super) fn usable(rules: &HeapRules, largest: u64) -> Option<Self> {
+        Self::of(rules).filter(|theorem| theorem.heaps_needed(Period { preperiod: 0, period: 1 }) <= largest + 1)
+    }
+
     pub(super) fn name(self) -> &'static str {
         match self {
             Self::GuySmith { .. } => "guy-smith",

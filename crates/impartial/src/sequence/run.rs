@@ -13,7 +13,7 @@ use super::splitting::{self, Moves};
 use super::{checkpoint, subtraction};
 use crate::HeapRules;
 use crate::heap::{Kind, Period};
-use crate::values::mex;
+use crate::mex::mex;
 
 const CHECKPOINT_EVERY: Duration = Duration::from_secs(30);
 const SHORTEST_STRETCH: usize = 64;
@@ -106,8 +106,7 @@ impl<'a> Run<'a> {
     /// The period, if the heaps to `largest` prove one. It computes few more of them than the proof needs.
     pub(super) fn seek_period(&mut self, largest: u64) -> Result<Option<Period>> {
         let most = largest + 1;
-        let is_possible = |theorem: &Theorem| theorem.heaps_needed(Period { preperiod: 0, period: 1 }) <= most;
-        let Some(theorem) = Theorem::of(self.rules).filter(is_possible) else { return Ok(None) };
+        let Some(theorem) = Theorem::usable(self.rules, largest) else { return Ok(None) };
         loop {
             let (count, budget) = (most.min(self.cells.len() as u64), self.beside_values(self.cells.len())?);
             let hope = match with_cells!(&self.cells, values => theorem.apply(&values[..count as usize], &budget))? {

@@ -1,6 +1,6 @@
 //! The closed form for a subtraction set that is one unbroken range, as Nim's is.
 
-use super::Summary;
+use super::summary::Summary;
 use crate::HeapRules;
 use crate::heap::{Kind, Period};
 

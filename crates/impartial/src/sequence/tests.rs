@@ -9,7 +9,7 @@ use solver_support::ErrorKind;
 use super::pace::Pace;
 use super::*;
 use crate::heap::{Kind, SubtractionSet};
-use crate::values::mex;
+use crate::mex::mex;
 
 fn rules(text: &str) -> HeapRules {
     text.parse().unwrap()

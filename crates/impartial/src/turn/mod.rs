@@ -1,16 +1,23 @@
 //! Playing a game one move at a time.
 
 mod best;
-mod drawing;
-mod notation;
+mod reading;
 
 use std::fmt;
 
 pub use best::best_move;
+use solver_support::Result;
 
-use crate::Game;
+use crate::game::{Game, MAY_FAIL};
 
 /// A move. It prints as [`Game::read_move`] reads it, and [`Game::replacing`] makes it.
+///
+/// ```
+/// let game: impartial::Game = "nim(3) + kayles(5)".parse()?;
+/// let turn = game.read_move("2 3 1")?;
+/// assert_eq!(game.replacing(turn.summand, &turn.to).to_string(), "nim(3) + kayles(3,1)");
+/// # Ok::<(), impartial::Error>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Turn {
@@ -27,9 +34,8 @@ impl Turn {
     ///
     /// # Panics
     /// If there is no such summand.
-    #[doc(hidden)]
     pub fn new(game: &Game, summand: usize, to: Game) -> Self {
-        Self { summand, name: notation::name(&game.parts[summand], &to), to }
+        Self { summand, name: game.parts[summand].name_move(&to), to }
     }
 }
 
@@ -41,8 +47,16 @@ impl fmt::Display for Turn {
 
 impl Game {
     /// Every move, in the order of [`Game::options`].
+    ///
+    /// # Panics
+    /// As [`Game::options`] does.
     pub fn turns(&self) -> impl Iterator<Item = Turn> {
+        self.try_turns().map(|turn| turn.expect(MAY_FAIL))
+    }
+
+    /// Every move, or the error that a [`TryRuleset`](crate::TryRuleset) gave in its place.
+    pub fn try_turns(&self) -> impl Iterator<Item = Result<Turn>> {
         let each = self.parts.iter().enumerate();
-        each.flat_map(move |(index, part)| part.options().map(move |to| Turn::new(self, index, to)))
+        each.flat_map(move |(index, part)| part.options().map(move |to| Ok(Turn::new(self, index, to?))))
     }
 }

@@ -43,7 +43,7 @@ A move is the number of a heap or board, and then what to do there:
     }
 
     fn board(&mut self, _: &Budget) -> Result<Vec<String>> {
-        Ok(numbered(self.now.drawings(), self.now.summands().len()))
+        Ok(numbered(self.now.drawings().map(Vec::from_iter), self.now.summands().len()))
     }
 
     fn moves(&mut self, most: usize, _: &Budget) -> Result<Vec<Turn>> {

@@ -4,6 +4,7 @@
 //! values. Any other value is sought among the witnesses, and failing that in a vectorised scan of every split. With
 //! no sparse space no value is common, and those two do all the work.
 
+mod moves;
 mod scan;
 mod space;
 mod witness;
@@ -14,49 +15,18 @@ use fearless_simd::dispatch;
 use rayon::prelude::*;
 use solver_support::Result;
 
+pub(super) use self::moves::Moves;
+use self::moves::{BLOCK, SEEN};
 use self::scan::TILE;
 use self::space::Space;
 use self::witness::Witnesses;
 use super::cells::{self, Cell, Stop};
 use super::pace::Pace;
 
-const BLOCK: usize = 512;
-const SEEN: u8 = u8::MAX;
 /// A block with fewer splits to mark than this doesn't repay waking other threads.
 const PARALLEL_FROM: usize = 200_000;
 /// After this many scans' worth of comparisons for one heap, marking every split is the quicker way.
 const MAX_SCANS: usize = 12;
-
-/// The amounts that a move may take, by what it leaves.
-pub(super) struct Moves {
-    shrinks: Vec<usize>,
-    splits: Vec<usize>,
-    /// Whether the parts of a split must differ.
-    unequal: bool,
-    reach: usize,
-}
-
-impl Moves {
-    pub(super) fn octal(digits: &[u8]) -> Self {
-        let with = |bit: u8| (0..digits.len()).filter(|&taken| digits[taken] & bit != 0).collect();
-        Self { shrinks: with(2), splits: with(4), unequal: false, reach: digits.len() - 1 }
-    }
-
-    pub(super) fn grundy() -> Self {
-        Self { shrinks: Vec::new(), splits: vec![0], unequal: true, reach: 0 }
-    }
-
-    /// The most that a move takes.
-    pub(super) fn reach(&self) -> usize {
-        self.reach
-    }
-
-    /// The values of the smaller and of the larger parts of the splits of `total`, both by size.
-    fn parts<'a, C>(&self, values: &'a [C], total: usize) -> (&'a [C], &'a [C]) {
-        let count = (total - usize::from(self.unequal)) / 2;
-        (&values[1..=count], &values[total - count..total])
-    }
-}
 
 /// Appends values, to a length of at most `end`. There must already be more than any move takes.
 pub(super) fn extend<C: Cell>(moves: &Moves, values: &mut Vec<C>, end: usize, pace: &mut Pace) -> Result<Stop> {

@@ -1,6 +1,6 @@
 //! The inner loops over the splits of a heap.
 
-use super::SEEN;
+use super::moves::SEEN;
 use crate::sequence::cells::Cell;
 
 /// The heaps that [`mark_tile`] takes together.

@@ -2,7 +2,7 @@
 //!
 //! A common value can then be an option only through a rare heap, so trying those few settles it.
 
-use super::Moves;
+use super::moves::Moves;
 use crate::sequence::cells::Cell;
 
 /// A space is worth having if at most one heap in this many is rare.

@@ -8,7 +8,7 @@ use std::cmp::Reverse;
 
 use fearless_simd::{Level, dispatch};
 
-use super::{BLOCK, Moves, SEEN};
+use super::moves::{BLOCK, Moves, SEEN};
 use crate::sequence::cells::Cell;
 use crate::sequence::subtraction::or_shifted;
 

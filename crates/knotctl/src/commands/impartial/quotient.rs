@@ -114,7 +114,7 @@ impl Answer for Quotient {
         let next = self.heaps.map_or("the next position".to_owned(), |last| format!("heap {}", last + 1));
         match self.stopped {
             Some(Stop::Order) => vec![format!("{next} passes --max-order; the quotient may be larger or infinite")],
-            Some(Stop::Work) => vec![format!("the allowance of work ran out at {next}")],
+            Some(Stop::Work) => vec![format!("the allowance of work ran out at {next}; --effort allows more steps")],
             _ => Vec::new(),
         }
     }

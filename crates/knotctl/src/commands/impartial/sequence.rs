@@ -20,6 +20,7 @@ use crate::session::Session;
 const MAX_LISTED_HEAP: u64 = 100_000_000;
 /// What a value takes on its way out, when a row is made in memory.
 const BYTES_PER_LISTED_VALUE: u64 = 16;
+const HEAPS_PER_CHECK: u64 = 1 << 16;
 const VALUES_PER_LINE: u64 = 20;
 
 const EXAMPLES: &str = "\
@@ -90,7 +91,11 @@ impl ListValues {
                 Play::Misere => Sequence::misere(&rules, to, budget)?,
             };
             if let Some(file) = &plot {
-                let canvas = figures::plot(values.iter(), to, values.summary().max, values.repetition());
+                let in_time = |&(heap, _): &(u64, u64)| heap % HEAPS_PER_CHECK != 0 || budget.check().is_ok();
+                let points = (0..).zip(values.iter()).take_while(in_time).map(|(_, value)| value);
+                let canvas = figures::plot(points, to, values.summary().max, values.repetition());
+                // A budget that is spent stays so, and so a plot that was cut short is never written.
+                budget.check()?;
                 file.write(canvas, format!("{rules} in {play} play"))?;
             }
             let (preperiod, period) = values.repetition().unzip();

@@ -7,9 +7,8 @@
 use rustc_hash::FxHashMap;
 use smallvec::{SmallVec, smallvec};
 
-use super::Stop;
 use super::bits::{Bits, Id};
-use super::effort::{Effort, Halt, Step};
+use super::effort::{Effort, Halt, Step, Stop};
 use super::lasso::{Lasso, Terms, common_period};
 use crate::tree::Sum;
 
@@ -26,7 +25,7 @@ struct Node {
     /// The nodes that share a sum with this one.
     meets: Bits,
     covers: Vec<Cover>,
-    /// By game, what [`Diagram::beside`] gave.
+    /// By game, what [`PPositions::beside`] gave.
     beside: Vec<Id>,
 }
 
@@ -35,19 +34,19 @@ struct Level {
     options: Vec<Sum>,
     nodes: Vec<Node>,
     ids: FxHashMap<Lasso, Id>,
-    /// By node of the level below, what [`Diagram::moves_into`] gave.
+    /// By node of the level below, what [`PPositions::moves_into`] gave.
     moves: FxHashMap<Id, Bits>,
     /// The P-positions.
     root: Id,
     bytes: usize,
 }
 
-pub(super) struct Diagram<'a> {
+pub(super) struct PPositions<'a> {
     levels: Vec<Level>,
     pub(super) effort: Effort<'a>,
 }
 
-impl<'a> Diagram<'a> {
+impl<'a> PPositions<'a> {
     pub(super) fn new(effort: Effort<'a>) -> Self {
         let node = |meets, cover| Node {
             children: Lasso::new(smallvec![0], 0),

@@ -82,7 +82,12 @@ fn huge_games_are_played_and_drawn_without_listing_their_moves() {
         let turn = start.read_move(&typed).unwrap();
         assert_eq!(turn.to_string(), typed);
         assert!(best_move(&after(&start, &turn), Play::Normal, &budget).unwrap().unwrap().1);
-        assert!(start.drawings().all(|lines| lines.len() < 20 && lines.iter().all(|line| line.len() < 100)));
+        assert!(
+            start
+                .drawings()
+                .map(Vec::from_iter)
+                .all(|lines| lines.len() < 20 && lines.iter().all(|line| line.len() < 100))
+        );
     }
     let error = game(&format!("subtraction(primes;{n})")).read_move("1 5").unwrap_err();
     assert_eq!(error.kind(), ErrorKind::Limit(Limit::Size));

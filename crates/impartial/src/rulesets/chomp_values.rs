@@ -6,17 +6,21 @@
 use solver_support::{Budget, Error, Limit, Result};
 
 /// Shapes times cells. A board of 16 by 16 is just inside this.
-const MAX_WORK: f64 = 1.6e11;
+const USUAL_WORK: u64 = 160_000_000_000;
 
 #[derive(Default)]
-pub(crate) struct ChompTable {
+pub(super) struct ChompValues {
     outline: Vec<usize>,
     /// For each row and each length, what it adds to a shape's rank.
     ranks: Vec<Vec<usize>>,
     values: Vec<u16>,
 }
 
-impl ChompTable {
+fn too_large(limit: Limit, reason: std::fmt::Arguments<'_>) -> Error {
+    Error::limit(limit, format!("this Chomp shape is too large: {reason}"))
+}
+
+impl ChompValues {
     /// Fills the table afresh unless it holds this shape.
     pub(super) fn value(&mut self, rows: &[u64], budget: &Budget) -> Result<u64> {
         if rows.len() > self.outline.len() || rows.iter().zip(&self.outline).any(|(&row, &most)| row > most as u64) {
@@ -28,14 +32,10 @@ impl ChompTable {
     }
 
     fn of(rows: &[u64], budget: &Budget) -> Result<Self> {
-        let too_large = || {
-            let message = format!(
-                "this Chomp shape is too large: its cells times the shapes inside it may be at most {MAX_WORK:e}"
-            );
-            Error::limit(Limit::Size, message)
-        };
+        // A value is at most the number of cells.
+        let cells = rows.iter().try_fold(0u16, |cells, &row| cells.checked_add(row.try_into().ok()?));
         let cells =
-            rows.iter().try_fold(0u16, |cells, &row| cells.checked_add(row.try_into().ok()?)).ok_or_else(too_large)?;
+            cells.ok_or_else(|| too_large(Limit::Size, format_args!("it may have at most {} cells", u16::MAX)))?;
         let outline: Vec<_> = rows.iter().map(|&row| row as usize).collect();
         // Entry v of a row counts the ways to go on from it with a length below v.
         let mut ranks: Vec<Vec<usize>> = Vec::new();
@@ -47,10 +47,15 @@ impl ChompTable {
         }
         ranks.reverse();
         let shapes = ranks[0][outline[0] + 1];
-        if shapes as f64 * f64::from(cells) > MAX_WORK {
-            return Err(too_large());
+        if shapes == usize::MAX {
+            return Err(too_large(Limit::Size, format_args!("the shapes inside it are too many to number")));
         }
-        budget.require_memory(2 * shapes as u64, "the table of Chomp shapes")?;
+        let most = budget.steps(USUAL_WORK) as f64;
+        if shapes as f64 * f64::from(cells) > most {
+            let rule = format_args!("its cells times the shapes inside it may be at most {most:e}");
+            return Err(too_large(Limit::Effort, rule));
+        }
+        budget.require_memory((shapes as u64).saturating_mul(2), "the table of Chomp shapes")?;
         let mut table = Self { outline, ranks, values: vec![0; shapes] };
         table.fill(cells.into(), budget)?;
         Ok(table)
@@ -68,9 +73,9 @@ impl ChompTable {
         let mut is_taken = vec![[0u8; 8]; cells / 8 + 2];
         // The empty shape, rank 0, is the forbidden bite. No option has its value, so it changes no mex.
         self.values[0] = cells as u16;
-        let mut filled = 0;
+        let (mut filled, shapes_per_check) = (0, ((1 << 20) / cells).next_power_of_two());
         for rank in 1..self.values.len() {
-            if rank % (1 << 12) == 0 {
+            if rank & (shapes_per_check - 1) == 0 {
                 budget.check()?;
                 budget.report("Chomp shapes", rank as u64, Some(self.values.len() as u64));
             }

@@ -1,13 +1,12 @@
 //! Misère quotients against minimax, and against a slow verification over all sums.
 
-mod presented;
-
 use std::collections::HashMap;
 
 use fastrand::Rng;
 use impartial::{Basis, Game, Outcome, Play, Quotient, Stop};
-use presented::Presented;
 use solver_support::{Budget, Cancel, ErrorKind, Limit};
+
+use crate::presented::Presented;
 
 /// For each position, the sums that it can move to.
 type Options = Vec<Vec<Vec<usize>>>;
@@ -200,5 +199,5 @@ fn a_huge_heap_is_solved_by_its_period_or_refused() {
     let each_lap = solve("kayles(424,5)").unwrap().winning_moves.unwrap() - small.winning_moves.unwrap();
     assert_eq!(huge.outcome, small.outcome);
     assert_eq!(huge.winning_moves, small.winning_moves.map(|count| count + each_lap * (1_000_000_000_000 - 400) / 24));
-    assert_eq!(solve("octal(0.07;1000000000000)").unwrap_err().kind(), ErrorKind::Limit(Limit::Size));
+    assert_eq!(solve("octal(0.07;1000000000000)").unwrap_err().kind(), ErrorKind::Limit(Limit::Effort));
 }
