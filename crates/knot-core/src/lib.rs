@@ -2,23 +2,28 @@
 
 mod assembly;
 mod bracket;
+mod choice;
 mod diagram;
 mod generate;
 mod identify;
 mod invariants;
 mod names;
+mod network;
 mod notation;
 mod pace;
 mod phony;
 mod piece;
+mod planar;
 mod position;
+mod product;
 mod rational;
 mod resolutions;
 mod rewrite;
 mod unknot_table;
 
 pub use bracket::Jones;
-pub use diagram::{CanonicalCode, Diagram, Faces, MAX_CROSSINGS};
+pub use choice::Choice;
+pub use diagram::{CanonicalCode, Diagram, MAX_CROSSINGS};
 pub use generate::{FlypeClass, MAX_GENERATED_CORE_CROSSINGS, MAX_GENERATED_CROSSINGS, PrimeShadows};
 pub use identify::KnotType;
 pub use invariants::Invariants;
@@ -29,10 +34,9 @@ pub use phony::{
     OddEven, Part, PhonyMove, PhonyPath, PhonyReduction, PhonyStep, Prospect, Proved, Reduct, check_phony_moves,
     reduce_diagram,
 };
-pub use piece::{MAX_JONES_DETECTS, Piece, Prime};
-#[doc(hidden)]
-pub use position::OpenCrossing;
-pub use position::{Choice, Move, Position, Summand, Term};
+pub use piece::{MAX_JONES_DETECTS, Piece, Prime, SignedRegion, Symmetry};
+pub use planar::{Crossing, Dart, Face, Faces, PlanarMap};
+pub use position::{Move, OpenCrossing, Position, Summand, Term};
 pub use rational::{Fraction, MAX_CONTINUANT_BITS, Rational, Region, ShadowKind, Tangle};
 pub use resolutions::{Forcing, MAX_COUNTED_PRECROSSINGS, Resolutions};
 pub use rewrite::{LEMMA_7, Reduction, Rule, Step, Trace, check_trace, reduce, reduce_to_unknot};

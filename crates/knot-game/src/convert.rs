@@ -34,16 +34,19 @@ pub struct Conversion {
 /// Writes a position in another notation. Fails if that can't hold the game at all.
 pub fn convert(position: &Position, target: Target, budget: &Budget) -> Result<Conversion> {
     match target {
-        Target::Pd => Ok(Conversion { position: drawn(position, budget)?.pd_code(), lost: Vec::new() }),
+        Target::Pd => Ok(Conversion { position: drawn(position, budget)?.pd_code_within(budget)?, lost: Vec::new() }),
         Target::Dt => {
             let diagram = drawn(position, budget)?;
-            Ok(Conversion { position: diagram.dt_code()?, lost: lost_in_code(&diagram, true) })
+            Ok(Conversion { position: diagram.dt_code_within(budget)?, lost: lost_in_code(&diagram, true, budget)? })
         }
         Target::Gauss => {
             let diagram = drawn(position, budget)?;
-            Ok(Conversion { position: diagram.gauss_code()?, lost: lost_in_code(&diagram, false) })
+            Ok(Conversion {
+                position: diagram.gauss_code_within(budget)?,
+                lost: lost_in_code(&diagram, false, budget)?,
+            })
         }
-        Target::Rational => as_twist_regions(position),
+        Target::Rational => position.cut_into_pieces(budget).and_then(|()| as_twist_regions(position)),
     }
 }
 
@@ -52,19 +55,20 @@ fn drawn(position: &Position, budget: &Budget) -> Result<Diagram> {
     if let Some(crossings) = usize::try_from(position.crossings()).ok().filter(|&n| n <= knot_core::MAX_CROSSINGS) {
         budget.require_memory(BYTES_PER_CROSSING * crossings as u64, "writing this diagram")?;
     }
-    position.to_diagram()
+    let diagram = position.to_diagram()?;
+    budget.check().map(|()| diagram)
 }
 
-fn lost_in_code(diagram: &Diagram, renumbers: bool) -> Vec<&'static str> {
+fn lost_in_code(diagram: &Diagram, renumbers: bool, budget: &Budget) -> Result<Vec<&'static str>> {
     let is_finished = diagram.precrossings() == 0;
-    let factors = diagram.factors().iter().filter(|(factor, _)| factor.crossings() > 1).count();
+    let factors = diagram.factors_within(budget)?.iter().filter(|(factor, _)| factor.crossings() > 1).count();
     let losses = [
         (is_finished && factors == 1, "the handedness: another program may read the mirror image"),
         (is_finished && factors > 1, "the handedness: another program may mirror any summand, and get another knot"),
         (!is_finished && renumbers, "the crossings' numbers"),
         (!is_finished, "which resolution of a precrossing is +"),
     ];
-    losses.into_iter().filter_map(|(applies, loss)| applies.then_some(loss)).collect()
+    Ok(losses.into_iter().filter_map(|(applies, loss)| applies.then_some(loss)).collect())
 }
 
 fn as_twist_regions(position: &Position) -> Result<Conversion> {

@@ -34,7 +34,7 @@ pub fn info(position: &Position, budget: &Budget) -> Result<Info> {
     Ok(Info {
         position: position.clone(),
         crossings: position.crossings(),
-        summands: position.summands(),
+        summands: position.summands_within(budget)?,
         invariants: (precrossings.bits() == 0).then(|| position.invariants(budget)).transpose()?,
         precrossings,
     })

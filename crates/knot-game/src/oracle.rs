@@ -1,7 +1,7 @@
 //! Playing a position out: the knot game as a [`Board`], on which the Unknotter seeks the unknots.
 
 use game_solver::{Auto, Board, BoardSearch, Engine, Expected, Question, Side, Sweep, Turn, VectorPath};
-use knot_core::{Choice, Piece};
+use knot_core::{Choice, Piece, Symmetry};
 use monoid_v::{Class, Outcome, Parity, Player, probes};
 use solver_support::{Budget, Result};
 
@@ -11,7 +11,11 @@ use crate::{Basis, Method};
 pub(crate) fn board(piece: &Piece, budget: &Budget) -> Result<Board> {
     let (regions, unknots) = piece.unknots(budget)?.into_parts();
     let board = Board::new(regions, unknots)?;
-    if size::free_precrossings(piece) > SMALL { board.with_symmetries(piece.symmetries()) } else { Ok(board) }
+    if size::free_precrossings(piece) <= SMALL {
+        return Ok(board);
+    }
+    let images = |symmetry: &Symmetry| symmetry.images().iter().map(|image| (image.region, image.flipped)).collect();
+    board.with_symmetries(piece.symmetries().iter().map(images).collect())
 }
 
 /// What is to be asked about a board, which decides what is played beside it.

@@ -37,7 +37,7 @@ pub(crate) fn of(position: &Position) -> Vec<Place> {
                 flipped: open.flipped,
             }));
             first += term.crossings();
-            first_region += term.summand().pieces().map(|piece| piece.open_regions().len()).sum::<usize>();
+            first_region += term.pieces().map(|piece| piece.open_regions().len()).sum::<usize>();
         }
         first = end;
     }

@@ -1,7 +1,7 @@
 //! A position's reduction, step by step, checked before it is given out.
 
 use knot_core::{
-    Diagram, Part, PhonyMove, PhonyStep, Position, Rational, Step, Summand, check_phony_moves, check_trace,
+    Diagram, Part, PhonyMove, PhonyStep, Piece, Position, Rational, Step, Summand, check_phony_moves, check_trace,
     reduce_diagram,
 };
 use num_bigint::BigUint;
@@ -173,6 +173,7 @@ impl Reduction {
 impl Solver {
     /// Reduces any position. X and Y are left open where they would take play past this solver's limit or the budget.
     pub fn reduce(&self, position: &Position, goal: Goal, budget: &Budget) -> Result<Reduction> {
+        position.cut_into_pieces(budget)?;
         // The steps come first, so that running out of time in play doesn't lose them.
         let by_steps = with_steps(Reduction::of_argument(position, self.core_alone(position, budget)?), goal, budget)?;
         let played = match self.argue(position, budget) {
@@ -203,7 +204,7 @@ fn with_steps(known: Reduction, goal: Goal, budget: &Budget) -> Result<Reduction
         return of_rational(known, rational, goal, budget);
     }
     let diagram = shadow.to_diagram()?;
-    match as_rational(&diagram) {
+    match as_rational(known.position.terms()[0].pieces()) {
         Some(rational) => of_rational(known, &rational, goal, budget),
         None => of_diagram(known, &diagram, goal, budget),
     }
@@ -222,10 +223,11 @@ fn to_core(mut known: Reduction, budget: &Budget) -> Result<Reduction> {
             core.steps.iter().map(|step| ReductionStep { term: number, ..ReductionStep::of_step(step, is_list) }),
         );
         let tidied = whole.tidied(budget)?.parts;
+        tidied.iter().try_for_each(|part| part.pieces_within(budget).map(drop))?;
         reduced.extend(
             tidied
                 .iter()
-                .flat_map(|part| summands::in_notation(part.summand()))
+                .flat_map(|part| summands::in_notation(part.pieces()))
                 .map(|summand| (summand, term.copies().clone())),
         );
     }
@@ -239,8 +241,8 @@ fn to_core(mut known: Reduction, budget: &Budget) -> Result<Reduction> {
     Ok(Reduction { reduced, odd_even, zero: is_zero.then_some(true), ..known })
 }
 
-fn as_rational(shadow: &Diagram) -> Option<Rational> {
-    let pieces: Vec<_> = Summand::from(shadow.clone()).pieces().collect();
+fn as_rational(pieces: impl IntoIterator<Item = Piece>) -> Option<Rational> {
+    let pieces: Vec<_> = pieces.into_iter().collect();
     match &pieces[..] {
         [] => Some(Rational::default()),
         [only] => only.as_rational().cloned(),
@@ -281,7 +283,8 @@ fn of_diagram(known: Reduction, shadow: &Diagram, goal: Goal, budget: &Budget) -
     } else if let Some(last) = steps.last_mut() {
         last.position = Some(whole(path.end.clone()));
     }
-    let rational = as_rational(&reduction.reduced).map(|rational| rational.simplified().0);
+    let rational = as_rational(Summand::from(reduction.reduced.clone()).pieces_within(budget)?)
+        .map(|rational| rational.simplified().0);
     Ok(Reduction {
         rational: None,
         odd_even: rational.as_ref().is_some_and(Rational::is_odd_even),
@@ -289,7 +292,9 @@ fn of_diagram(known: Reduction, shadow: &Diagram, goal: Goal, budget: &Budget) -
         zero: reduction.zero,
         x_at_most: if reduction.proved.x0 { 0 } else { 2 },
         y_at_least: if reduction.proved.y2 { 2 } else { 0 },
-        bounds_from: summands::in_notation(&reduction.best.end.into()).into_iter().collect(),
+        bounds_from: summands::in_notation(Summand::from(reduction.best.end).pieces_within(budget)?)
+            .into_iter()
+            .collect(),
         steps,
         ..known
     })

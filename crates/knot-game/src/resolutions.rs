@@ -41,6 +41,7 @@ pub struct ResolutionCounts {
 
 /// Counts a position's resolutions.
 pub fn resolutions(position: &Position, query: ResolutionQuery, budget: &Budget) -> Result<ResolutionCounts> {
+    position.cut_into_pieces(budget)?;
     let mut all = Resolutions::of(position)?;
     if let Some(count) = query.max_precrossings {
         all = all.with_max_precrossings(count);

@@ -28,7 +28,7 @@ pub(crate) fn difficulty(piece: &Piece) -> f64 {
 
 /// The greatest difficulty among the position's pieces.
 pub(crate) fn greatest_difficulty(position: &Position) -> f64 {
-    let pieces = position.terms().iter().flat_map(|term| term.summand().pieces());
+    let pieces = position.terms().iter().flat_map(|term| term.pieces());
     pieces.map(|piece| difficulty(&simplified(&piece).0)).fold(0.0, f64::max)
 }
 
@@ -44,7 +44,7 @@ pub(crate) fn is_slow_to_play(position: &Position) -> bool {
     const MAX_DIFFICULTY: f64 = 20.0;
     // A long region has few positions for its length, but sweeps them one at a time.
     const MAX_REGION: u32 = 500;
-    let mut pieces = position.terms().iter().flat_map(|term| term.summand().pieces());
+    let mut pieces = position.terms().iter().flat_map(|term| term.pieces());
     greatest_difficulty(position) > MAX_DIFFICULTY
         || pieces.any(|piece| simplified(&piece).0.open_regions().iter().any(|open| *open > MAX_REGION.into()))
 }

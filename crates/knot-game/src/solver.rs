@@ -50,6 +50,7 @@ impl Solver {
 
     /// Who wins, for each player moving first.
     pub fn solve(&self, position: &Position, budget: &Budget) -> Result<Solution> {
+        position.cut_into_pieces(budget)?;
         let (outcome, grounds) = if self.plays_whole() {
             let board = self.whole_board(position, budget)?;
             let (outcome, method) = self.play(&board, Asking::Outcomes, budget, |oracle| oracle.outcome())?;
@@ -68,6 +69,7 @@ impl Solver {
 
     /// The position's class in V.
     pub fn class(&self, position: &Position, budget: &Budget) -> Result<Classification> {
+        position.cut_into_pieces(budget)?;
         let (class, grounds) = if self.plays_whole() {
             let board = self.whole_board(position, budget)?;
             let (class, method) = self.play(&board, Asking::Classes, budget, |oracle| oracle.class(None))?;
@@ -92,7 +94,7 @@ impl Solver {
 
     /// Whether reduction is asked for, or some piece is too large to classify in a moment.
     fn reduces(&self, position: &Position) -> bool {
-        let mut pieces = position.terms().iter().flat_map(|term| term.summand().pieces());
+        let mut pieces = position.terms().iter().flat_map(|term| term.pieces());
         self.method == Method::Reduction || self.method == Method::Auto && pieces.any(|piece| size::is_large(&piece))
     }
 
@@ -114,9 +116,9 @@ impl Solver {
 
     /// The position's one large piece, if it has only kinks beside it, and their class.
     fn lone_large_piece(&self, position: &Position) -> Option<(Piece, Class)> {
-        let summand = summands::lone_summand(position).filter(|_| self.method == Method::Auto)?;
+        summands::lone_summand(position).filter(|_| self.method == Method::Auto)?;
         let kink = Piece::from(Rational::kink());
-        let (loose_kinks, others): (Vec<_>, Vec<_>) = summand.pieces().partition(|piece| *piece == kink);
+        let (loose_kinks, others): (Vec<_>, Vec<_>) = position.terms()[0].pieces().partition(|piece| *piece == kink);
         let [piece] = &others[..] else { return None };
         let (piece, kinks) = Some(piece).filter(|piece| size::is_large(piece)).map(theorem::simplified)?;
         Some((piece, kinks + theorem::kinks(&loose_kinks.len().into())))
@@ -160,13 +162,12 @@ impl Solver {
         let copies = |term: &Term| {
             if term.summand().precrossings().is_zero() { 1.0 } else { term.copies().to_f64().unwrap_or(f64::INFINITY) }
         };
-        let size = |term: &Term| term.summand().pieces().map(|piece| size::free_precrossings(&piece)).sum::<f64>();
+        let size = |term: &Term| term.pieces().map(|piece| size::free_precrossings(&piece)).sum::<f64>();
         self.check_work(position.terms().iter().map(|term| copies(term) * size(term)).sum(), "the position")?;
         let mut whole = Board::new(Vec::new(), vec![1])?;
         let mut open = Vec::new();
         for term in position.terms() {
-            let boards =
-                term.summand().pieces().map(|piece| oracle::board(&piece, budget)).collect::<Result<Vec<_>>>()?;
+            let boards = term.pieces().map(|piece| oracle::board(&piece, budget)).collect::<Result<Vec<_>>>()?;
             // Finished pieces go first, while the board is still small. One copy of them says as much as many.
             let (finished, unfinished): (Vec<_>, Vec<_>) =
                 boards.into_iter().partition(|board| board.regions().is_empty());

@@ -1,6 +1,6 @@
 //! The class of a sum, from the classes of its summands.
 
-use knot_core::{Piece, Position, Summand};
+use knot_core::{Piece, Position, Summand, Term};
 use monoid_v::Class;
 use num_traits::One;
 use rayon::prelude::*;
@@ -37,11 +37,11 @@ impl Solver {
             if index % 4096 == 0 {
                 budget.check()?;
             }
-            if self.method == Method::Theorem && !is_covered_by_theorem(term.summand()) {
+            if self.method == Method::Theorem && !is_covered_by_theorem(term) {
                 return Err(not_a_shadow(index, position));
             }
             let mut sum = PartialSum::of([]);
-            for piece in term.summand().pieces() {
+            for piece in term.pieces() {
                 match theorem::apply_theorem_7(&piece) {
                     (class, None) => sum.add(class, Basis::Theorem),
                     (kinks, Some(rest)) => {
@@ -142,8 +142,9 @@ impl PartialSum {
     }
 }
 
-fn is_covered_by_theorem(summand: &Summand) -> bool {
-    summand.crossings() == summand.precrossings() && summand.pieces().all(|piece| piece.as_rational().is_some())
+fn is_covered_by_theorem(term: &Term) -> bool {
+    term.summand().crossings() == term.summand().precrossings()
+        && term.pieces().all(|piece| piece.as_rational().is_some())
 }
 
 /// The sum of the terms. If some are without a class it is hopeless, and only their parity matters.

@@ -20,7 +20,7 @@ pub(crate) fn lone_summand(position: &Position) -> Option<&Summand> {
 pub(crate) fn pieces_with_copies(position: &Position) -> Vec<(Piece, BigUint)> {
     let (mut pieces, mut places) = (Vec::new(), FxHashMap::default());
     for term in position.terms() {
-        for piece in term.summand().pieces() {
+        for piece in term.pieces() {
             let place = *places.entry(piece).or_insert_with_key(|piece: &Piece| {
                 pieces.push((piece.clone(), BigUint::ZERO));
                 pieces.len() - 1
@@ -32,12 +32,12 @@ pub(crate) fn pieces_with_copies(position: &Position) -> Vec<(Piece, BigUint)> {
 }
 
 /// A summand's pieces, with the rational ones in the paper's notation.
-pub(crate) fn in_notation(summand: &Summand) -> Vec<Summand> {
+pub(crate) fn in_notation(pieces: impl IntoIterator<Item = Piece>) -> Vec<Summand> {
     let written = |piece: Piece| match simplified(&piece).0 {
         Piece::Rational(list) if list.regions().is_empty() => None,
         piece => Some(piece.into()),
     };
-    summand.pieces().filter_map(written).collect()
+    pieces.into_iter().filter_map(written).collect()
 }
 
 /// The pseudodiagram after a move in one of its unfinished regions.

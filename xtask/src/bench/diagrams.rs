@@ -60,11 +60,11 @@ pub(super) fn irregular_shadow(crossings: usize, rng: &mut Rng) -> String {
         let word: Vec<_> = (0..crossings).map(|_| rng.usize(1..=4 - crossings % 2)).collect();
         let text = format!("shadow(braid{word:?})");
         let Ok(position) = text.parse::<Position>() else { continue };
-        let pieces: Vec<_> = position.terms()[0].summand().pieces().collect();
+        let pieces: Vec<_> = position.terms()[0].pieces().collect();
         // Every shadow has its mirror image among its symmetries.
-        if let [piece @ Piece::Prime(prime)] = &pieces[..]
-            && prime.open_regions().iter().all(|&size| size <= 2)
-            && prime.open_regions().len() + 3 >= crossings
+        if let [piece @ Piece::Prime(_)] = &pieces[..]
+            && piece.open_regions().iter().all(|size| *size <= 2u32.into())
+            && piece.open_regions().len() + 3 >= crossings
             && piece.symmetries().len() == 2
         {
             return text;

@@ -12,7 +12,7 @@ impl Position {
     pub fn to_rational(&self) -> Result<Self> {
         let mut terms = Vec::new();
         for (index, term) in self.terms().iter().enumerate() {
-            for piece in term.summand().pieces() {
+            for piece in term.pieces() {
                 let Some(rational) = piece.as_rational() else {
                     let subject =
                         if self.terms().len() == 1 { "this".to_owned() } else { format!("summand {}", index + 1) };

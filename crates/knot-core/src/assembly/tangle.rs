@@ -6,7 +6,7 @@ use std::iter;
 
 use num_bigint::BigUint;
 use num_traits::{Signed, ToPrimitive};
-use solver_support::{Error, ErrorKind, Result};
+use solver_support::Result;
 
 use crate::{Choice, Diagram, Region};
 
@@ -140,10 +140,7 @@ impl Wiring {
             circles += usize::from(before == end + 1);
             self.join(before, after);
         }
-        if circles > usize::from(darts == 0) {
-            let message = "this is a link, not a knot: it has a component that meets no crossing";
-            return Err(Error::new(ErrorKind::NotAPosition, message));
-        }
+        Diagram::require_no_other_circle(self.choices.len(), circles)?;
         self.mates.truncate(darts);
         Diagram::new(self.mates, self.choices)
     }

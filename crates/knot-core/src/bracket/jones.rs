@@ -8,16 +8,23 @@ use num_traits::{One, Signed};
 use solver_support::{Budget, Error, Limit, Result};
 
 use super::laurent::Laurent;
-use super::normalising_power;
 use super::plan::Plan;
-use crate::Diagram;
 use crate::diagram::Graph;
-use crate::piece::Network;
+use crate::network::Network;
+use crate::{Diagram, pace};
 
 /// This many operations on words of coefficients take a few seconds.
-const MAX_WORK: f64 = 3e8;
+const USUAL_WORK: u64 = 300_000_000;
 
 /// A knot's Jones polynomial. It prints as KnotInfo writes it, and the default is the unknot's, 1.
+///
+/// ```
+/// use knot_core::{Budget, NamedKnot};
+///
+/// let jones = "4_1".parse::<NamedKnot>()?.diagram().jones(&Budget::default())?;
+/// assert_eq!((jones.determinant(), jones.mirror()), (5u32.into(), jones));
+/// # Ok::<(), knot_core::Error>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Jones(Laurent);
 
@@ -40,6 +47,10 @@ impl Jones {
         Self(Laurent { lowest: 1 - self.0.lowest - coefficients.len() as i64, coefficients })
     }
 
+    pub(crate) fn times(&self, other: &Self, budget: &Budget) -> Result<Self> {
+        self.0.times(&other.0, budget).map(Self)
+    }
+
     /// The knot's determinant, the magnitude of the value at −1.
     pub fn determinant(&self) -> BigUint {
         let signed =
@@ -53,42 +64,46 @@ impl Mul for &Jones {
     type Output = Jones;
 
     fn mul(self, other: Self) -> Jones {
-        Jones(self.0.times(&other.0))
+        pace::surely(|budget| self.times(other, budget))
     }
 }
 
 impl Diagram {
-    /// The Jones polynomial of a finished diagram. One that would take more than a few seconds is [`Limit::Size`].
+    /// The Jones polynomial of a finished diagram. One that would take more than a few seconds times the
+    /// budget's effort is [`Limit::Effort`], or [`Limit::Size`] if no effort would do.
     pub fn jones(&self, budget: &Budget) -> Result<Jones> {
         if self.precrossings() > 0 {
             return Err(Error::input("a diagram has a Jones polynomial only when all its crossings are resolved"));
         }
+        pace::admit(self.crossings(), Network::BYTES_PER_CROSSING, "the Jones polynomial", budget)?;
         let mut graph = Graph::of(self);
         graph.untwist();
         if graph.remaining() > 40 {
             graph.simplify_to(0);
         }
-        let factors = graph.to_diagram().0.factors();
+        let factors = graph.to_diagram().0.factors_within(budget)?;
+        let most_work = budget.steps(USUAL_WORK) as f64;
         let networks =
-            factors.iter().filter(|(factor, _)| factor.crossings() > 1).map(|(factor, _)| Network::of(factor));
+            factors.iter().filter(|(factor, _)| factor.crossings() > 1).map(|(factor, _)| Network::of(factor, budget));
         let (mut work, mut plans) = (0.0, Vec::new());
         let mut earlier = 0.0;
         for network in networks {
+            let network = network?;
             let (length, words) = (network.length() as f64, |twists: f64| 1.0 + twists / 128.0);
             let work_per_pairing = 4.0 * length * words(network.twists.len() as f64);
-            let plan = Plan::new(&network, MAX_WORK / work_per_pairing, budget)?;
+            let plan = Plan::new(&network, most_work / work_per_pairing, budget)?;
             work += plan.pairings as f64 * work_per_pairing + earlier * length * words(earlier);
             earlier += length;
-            if work > MAX_WORK {
+            if work > most_work {
                 let message =
                     format!("the Jones polynomial of {} crossings is too large to work out", graph.remaining());
-                return Err(Error::limit(Limit::Size, message));
+                return Err(Error::limit(Limit::Effort, message));
             }
             plans.push((network, plan));
         }
-        plans
-            .iter()
-            .try_fold(Jones::default(), |product, (network, plan)| Ok(&product * &evaluate(network, plan, budget)?))
+        plans.iter().try_fold(Jones::default(), |product, (network, plan)| {
+            product.times(&evaluate(network, plan, budget)?, budget)
+        })
     }
 }
 
@@ -101,6 +116,7 @@ fn evaluate(network: &Network, plan: &Plan, budget: &Budget) -> Result<Jones> {
         budget.require_memory(3 * step.pairings as u64 * bytes_each, "the Jones polynomial")?;
         let mut smoothed = vec![[Laurent::default(), Laurent::default()]; step.pairings];
         for (value, transitions) in values.iter().zip(&step.transitions) {
+            pace::check_if_long(step.pairings + value.coefficients.len(), budget)?;
             for (smoothing, transition) in transitions.iter().enumerate() {
                 let powers_of_circle: [&[i64]; 3] = [&[0], &[-1, 1], &[-2, 0, 0, 2]];
                 for &shift in powers_of_circle[usize::from(transition.circles)] {
@@ -111,15 +127,16 @@ fn evaluate(network: &Network, plan: &Plan, budget: &Budget) -> Result<Jones> {
         let twist = network.twists[step.twist];
         let (total, is_odd) = (twist.resolved, twist.resolved % 2 != 0);
         let weigh = |[horizontal, mut vertical]: [Laurent; 2]| {
+            pace::check_if_long(step.pairings + vertical.coefficients.len(), budget)?;
             vertical.add_shifted(&vertical.clone(), -2 * total, !is_odd);
             vertical.divide_by_sum_of_inverses();
             vertical.add_shifted(&horizontal, 0, false);
             let mut value = Laurent::default();
-            value.add_shifted(&vertical, normalising_power(twist, total), is_odd);
+            value.add_shifted(&vertical, twist.normalising_power(total), is_odd);
             value.trim();
-            value
+            Ok(value)
         };
-        values = smoothed.into_iter().map(weigh).collect();
+        values = smoothed.into_iter().map(weigh).collect::<Result<_>>()?;
     }
     // A knot's polynomial has only even powers of A^2, and t is A^−4.
     let Laurent { lowest, coefficients } = values.swap_remove(0);

@@ -2,6 +2,9 @@
 
 use num_bigint::BigInt;
 use num_traits::Zero;
+use solver_support::{Budget, Result};
+
+use crate::pace;
 
 /// Neither end of `coefficients` is zero, once trimmed.
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -57,14 +60,16 @@ impl Laurent {
         self.trim();
     }
 
-    pub(super) fn times(&self, other: &Self) -> Self {
+    pub(super) fn times(&self, other: &Self, budget: &Budget) -> Result<Self> {
         let mut coefficients = vec![BigInt::ZERO; self.coefficients.len() + other.coefficients.len()];
         let lowest = self.lowest + other.lowest;
-        for ((i, a), (j, b)) in self.terms().flat_map(|left| other.terms().map(move |right| (left, right))) {
+        let pairs = self.terms().flat_map(|left| other.terms().map(move |right| (left, right)));
+        for (done, ((i, a), (j, b))) in pairs.enumerate() {
+            pace::tick(done, budget)?;
             coefficients[(i + j - lowest) as usize] += a * b;
         }
         let mut product = Self { lowest, coefficients };
         product.trim();
-        product
+        Ok(product)
     }
 }

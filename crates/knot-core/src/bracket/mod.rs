@@ -15,10 +15,3 @@ mod trivial;
 pub(crate) use determinant::determinant;
 pub use jones::Jones;
 pub(crate) use trivial::{Certainty, mark_trivial};
-
-use crate::piece::Twist;
-
-/// A twist's factor A^m, divided by (−A^3)^writhe, is (−1)^m times this power of A^2.
-fn normalising_power(twist: Twist, total: i64) -> i64 {
-    if twist.is_parallel { -total } else { 2 * total }
-}

@@ -3,7 +3,10 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use crate::piece::Network;
+use solver_support::{Budget, Result};
+
+use crate::network::Network;
+use crate::pace;
 
 /// An order of the regions, and what it is expected to cost.
 pub(super) struct Order {
@@ -16,23 +19,26 @@ pub(super) struct Order {
 
 impl Order {
     /// The best of several greedy orders. The more resolutions there are, the more orders it pays to try.
-    pub(super) fn choose(network: &Network) -> Self {
+    pub(super) fn choose(network: &Network, budget: &Budget) -> Result<Self> {
+        /// A place in the order, and a few in a queue that may grow.
+        const BYTES_PER_TWIST: usize = 128;
         let count = network.twists.len();
+        pace::admit(count, BYTES_PER_TWIST, "ordering the twist regions", budget)?;
         let has_finished = network.twists.iter().any(|twist| twist.open == 0);
-        let mut best = Self::greedy(network, 0, false);
+        let mut best = Self::greedy(network, 0, false, budget)?;
         let tries = ((best.work / (500.0 * count as f64)) as usize).min(count).min(50_000 / count).min(64);
         for start in (0..tries).map(|attempt| attempt * count / tries) {
             for &finished_first in &[false, true][..1 + usize::from(has_finished)] {
-                best = std::cmp::min_by(best, Self::greedy(network, start, finished_first), |a, b| {
+                best = std::cmp::min_by(best, Self::greedy(network, start, finished_first, budget)?, |a, b| {
                     a.work.total_cmp(&b.work)
                 });
             }
         }
-        best
+        Ok(best)
     }
 
     /// Always takes a region with the most strands to those already taken, and of those the one that has waited longest.
-    fn greedy(network: &Network, start: usize, finished_first: bool) -> Self {
+    fn greedy(network: &Network, start: usize, finished_first: bool, budget: &Budget) -> Result<Self> {
         let count = network.twists.len();
         let is_urgent = |twist: usize| finished_first && network.twists[twist].open == 0;
         let mut queue: BinaryHeap<_> =
@@ -44,6 +50,7 @@ impl Order {
             if std::mem::replace(&mut is_taken[twist], true) {
                 continue;
             }
+            pace::tick(order.twists.len(), budget)?;
             order.twists.push(twist);
             loose -= attached[twist];
             for other in
@@ -58,6 +65,6 @@ impl Order {
             order.pairings += pairings;
             order.work += pairings * resolutions;
         }
-        order
+        Ok(order)
     }
 }

@@ -8,10 +8,13 @@ use smallvec::SmallVec;
 use solver_support::{Budget, Error, Limit, Result};
 
 use super::order::Order;
-use crate::piece::Network;
+use crate::network::Network;
 
 /// Listing this many pairings takes a few seconds.
-const MAX_PAIRINGS: f64 = 2e7;
+const USUAL_PAIRINGS: u64 = 20_000_000;
+
+/// A pairing is numbered in 32 bits.
+const MAX_PAIRINGS: f64 = u32::MAX as f64;
 
 /// A pairing's key and its entries in the map and the step, or its values on one thread.
 const BYTES_PER_PAIRING: u64 = 128;
@@ -45,13 +48,13 @@ pub(super) struct Plan {
 }
 
 impl Plan {
-    /// Refuses at once a diagram that is expected to have more pairings than `most`, or than any plan may.
+    /// Refuses at once a diagram that is expected to have more pairings than `most`, or than the effort allows.
     pub(super) fn new(network: &Network, most: f64, budget: &Budget) -> Result<Self> {
-        let order = Order::choose(network);
-        if order.pairings > most.min(MAX_PAIRINGS) {
+        let order = Order::choose(network, budget)?;
+        if order.pairings > most.min(budget.steps(USUAL_PAIRINGS) as f64).min(MAX_PAIRINGS) {
             let message =
                 format!("a diagram of {} crossings is too tangled for its Jones polynomial", network.length());
-            return Err(Error::limit(Limit::Size, message));
+            return Err(Error::limit(if order.pairings > MAX_PAIRINGS { Limit::Size } else { Limit::Effort }, message));
         }
         let mut plan = Self { steps: Vec::new(), pairings: 0 };
         // Each loose strand is known by the dart that it is going to.
@@ -65,7 +68,7 @@ impl Plan {
                 if done % (1 << 14) == 0 {
                     budget.check()?;
                     budget.require_memory(
-                        (plan.pairings + 2 * done as u64) * BYTES_PER_PAIRING,
+                        (plan.pairings + (index + 2 * done) as u64) * BYTES_PER_PAIRING,
                         "the Jones polynomial",
                     )?;
                 }

@@ -17,9 +17,8 @@ use rustc_hash::FxHashMap;
 use solver_support::{Budget, Result};
 
 use super::lanes::{Factor, Field, LANES, Lanes};
-use super::normalising_power;
 use super::plan::{Plan, Step};
-use crate::piece::{Network, Twist};
+use crate::network::{Network, Twist};
 use crate::unknot_table::ones;
 
 /// Each prime, with a value of A^2 that generates its multiplicative group.
@@ -109,7 +108,7 @@ impl Points {
             let power = field.power(self.a_squared, exponent);
             if total % 2 == 0 { power } else { field.negate(power) }
         };
-        let horizontal = signed_power(normalising_power(twist, total));
+        let horizontal = signed_power(twist.normalising_power(total));
         let ratio = field.multiply(field.add(signed_power(-2 * total), field.negate(Lanes::ONE)), self.inverse_circle);
         [horizontal, field.multiply(horizontal, ratio)].map(|weight| field.factor(weight))
     }

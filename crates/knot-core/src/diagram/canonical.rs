@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use super::Diagram;
-use crate::Choice;
+use crate::{Choice, Crossing};
 
 /// The same for two pseudodiagrams exactly when relabelling, reversing the knot and reflecting the sphere make one the
 /// other. A reflection keeps the upper strand on top, so it gives the mirror image of the knot.
@@ -12,12 +12,19 @@ pub struct CanonicalCode(Vec<u32>);
 
 /// A way to lay a pseudodiagram on itself that keeps every resolution's knot, up to mirror image.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Symmetry(Vec<(usize, bool)>);
+pub(crate) struct CrossingSymmetry(Vec<Image>);
 
-impl Symmetry {
-    /// Where `crossing` goes, and whether its `+` becomes `-` there.
-    pub(crate) fn image(&self, crossing: usize) -> (usize, bool) {
-        self.0[crossing]
+/// Where a symmetry carries a crossing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Image {
+    pub(crate) crossing: Crossing,
+    /// Whether its `+` becomes `-` there.
+    pub(crate) switched: bool,
+}
+
+impl CrossingSymmetry {
+    pub(crate) fn image(&self, crossing: Crossing) -> Image {
+        self.0[crossing.index()]
     }
 }
 
@@ -36,15 +43,16 @@ impl Diagram {
     }
 
     /// Every symmetry, the identity included. Takes quadratic time if the diagram is very regular.
-    pub(crate) fn symmetries(&self) -> Vec<Symmetry> {
+    pub(crate) fn symmetries(&self) -> Vec<CrossingSymmetry> {
         let (_, views) = self.least_views(&[false, true]);
-        let Some(&first) = views.first() else { return vec![Symmetry(Vec::new())] };
+        let Some(&first) = views.first() else { return vec![CrossingSymmetry(Vec::new())] };
         let onto = |view: &View| {
-            let mut images = vec![(0, false); self.crossings()];
+            let mut images = vec![Image { crossing: Crossing::new(0), switched: false }; self.crossings()];
             for (from, to) in self.walk_from(first.start).zip(self.walk_from(view.start)) {
-                images[from / 4] = (to / 4, ((from ^ to) & 1 == 1) ^ first.switched ^ view.switched);
+                let switched = ((from ^ to) & 1 == 1) ^ first.switched ^ view.switched;
+                images[from / 4] = Image { crossing: Crossing::new(to / 4), switched };
             }
-            Symmetry(images)
+            CrossingSymmetry(images)
         };
         let mut symmetries: Vec<_> = views.iter().map(onto).collect();
         symmetries.sort_by(|a, b| a.0.cmp(&b.0));

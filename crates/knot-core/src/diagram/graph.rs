@@ -1,7 +1,7 @@
 //! A diagram under surgery.
 
-use super::{Diagram, Faces, turn};
-use crate::Choice;
+use super::{Diagram, turn};
+use crate::{Choice, Dart, Faces};
 
 const REMOVED: u32 = u32::MAX;
 
@@ -15,7 +15,8 @@ pub(crate) struct Graph {
 
 impl Graph {
     pub(crate) fn of(diagram: &Diagram) -> Self {
-        Self { mates: diagram.0.mates.to_vec(), choices: diagram.choices().to_vec(), remaining: diagram.crossings() }
+        let mates = diagram.map().darts().map(|dart| diagram.map().mate(dart).index() as u32).collect();
+        Self { mates, choices: diagram.choices().to_vec(), remaining: diagram.crossings() }
     }
 
     /// How many crossings are left.
@@ -50,7 +51,9 @@ impl Graph {
     }
 
     pub(crate) fn faces(&self) -> Faces {
-        Faces::of(self.mates.len(), |dart| self.has(dart / 4).then(|| self.mate(dart)))
+        Faces::trace(self.mates.len(), |dart| {
+            self.has(dart.crossing().index()).then(|| Dart::new(self.mate(dart.index())))
+        })
     }
 
     /// Whether the strand through `dart` is the upper one, or `None` at a precrossing.

@@ -1,7 +1,7 @@
 //! Planar pseudodiagrams.
 //!
-//! A crossing has four slots, counterclockwise, and a *dart* is one slot of one crossing: `4 * crossing + slot`.
-//! Side `s` is the corner between slots `s` and `s + 1`. A strand goes straight through, from slot `s` to `s ^ 2`.
+//! A diagram is a planar map of one component, with a choice at some crossings. Where code computes with darts they are
+//! plain numbers, `4 * crossing + slot`. Side `s` of a crossing is the corner between slots `s` and `s + 1`.
 //!
 //! ```text
 //!     3   2        resolved `+`, the strand 0-2 goes under
@@ -12,22 +12,21 @@
 //! ```
 
 mod canonical;
-mod faces;
 mod factor;
 mod graph;
+mod labels;
 mod pass;
 mod simplify;
 
-use std::sync::{Arc, OnceLock};
+use std::sync::Arc;
 
 pub use canonical::CanonicalCode;
-pub(crate) use canonical::Symmetry;
-pub use faces::Faces;
+pub(crate) use canonical::CrossingSymmetry;
 pub(crate) use graph::Graph;
-use solver_support::{Error, ErrorKind, Result};
+pub(crate) use labels::from_labels;
+use solver_support::{Budget, Error, ErrorKind, Result};
 
-use crate::Choice;
-use crate::piece::Split;
+use crate::{Choice, Dart, Faces, PlanarMap, pace};
 
 /// The most crossings that a [`Diagram`] may have.
 pub const MAX_CROSSINGS: usize = 2_000_000;
@@ -42,17 +41,28 @@ pub(crate) fn turn(dart: usize, steps: usize) -> usize {
 ///
 /// Slot `s` of crossing `c` is *dart* `4 * c + s`. Slots run counterclockwise, and [`Choice::Plus`] puts the strand
 /// through slots 0 and 2 under. Equality compares the diagrams as numbered; [`Diagram::canonical_code`] doesn't.
-#[derive(Clone, Debug, Default)]
+///
+/// ```
+/// use knot_core::{Budget, Choice, Position};
+///
+/// let trefoil = "DT[4,6,2]".parse::<Position>()?.to_diagram()?;
+/// assert_eq!((trefoil.crossings(), trefoil.faces().count()), (3, 5));
+/// assert!(!trefoil.is_unknot(&Budget::default())?);
+///
+/// let switched = trefoil.with_choices([(0, trefoil.choices()[0].map(Choice::opposite))]);
+/// assert!(switched.is_unknot(&Budget::default())?);
+/// # Ok::<(), knot_core::Error>(())
+/// ```
+#[derive(Clone, Debug)]
 pub struct Diagram(Arc<Inner>);
 
-#[derive(Debug, Default)]
+#[derive(Debug)]
 struct Inner {
-    mates: Arc<[u32]>,
+    map: PlanarMap,
     choices: Vec<Option<Choice>>,
     /// The dart by which the walk first enters a crossing.
-    start: usize,
+    start: Dart,
     spelling: Option<Spelling>,
-    split: OnceLock<Split>,
 }
 
 /// A short way to write a diagram, such as a knot's name, and the same for its shadow.
@@ -70,17 +80,39 @@ impl Diagram {
     ///
     /// A link is [`ErrorKind::NotAPosition`], and a diagram that isn't planar is bad input.
     pub fn new(mates: Vec<u32>, choices: Vec<Option<Choice>>) -> Result<Self> {
+        pace::unlimited(|budget| Self::new_within(mates, choices, budget))
+    }
+
+    pub(crate) fn new_within(mates: Vec<u32>, choices: Vec<Option<Choice>>, budget: &Budget) -> Result<Self> {
         Self::require_size(choices.len())?;
-        let is_paired = |dart: usize| {
-            mates[dart] as usize != dart && mates.get(mates[dart] as usize).is_some_and(|&back| back as usize == dart)
-        };
-        if mates.len() != 4 * choices.len() || !(0..mates.len()).all(is_paired) {
-            return Err(Error::input("each of a crossing's four slots must be joined to exactly one other slot"));
+        if mates.len() != 4 * choices.len() {
+            return Err(PlanarMap::unpaired());
         }
-        let diagram = Self::from_checked(mates, choices);
-        diagram.require_one_component()?;
-        diagram.require_planar()?;
-        Ok(diagram)
+        let map = PlanarMap::new(darts(mates), choices.is_empty().into())?;
+        Self::unchecked(map, choices).checked(budget)
+    }
+
+    /// The diagram on `map` with a choice for each crossing. Fails as [`Diagram::new`] does, or if the map is empty.
+    pub fn from_map(map: PlanarMap, choices: Vec<Option<Choice>>) -> Result<Self> {
+        let crossings = map.crossings().len();
+        Self::require_size(crossings)?;
+        if choices.len() != crossings {
+            return Err(Error::input(format!("{crossings} crossings need as many choices, not {}", choices.len())));
+        }
+        if crossings == 0 && map.circles() == 0 {
+            return Err(Error::input("an empty map shows no knot").with_help("the unknot is one circle"));
+        }
+        Self::require_no_other_circle(crossings, map.circles())?;
+        pace::unlimited(|budget| Self::unchecked(map, choices).checked(budget))
+    }
+
+    /// Fails if a map has a circle beside anything else.
+    pub(crate) fn require_no_other_circle(crossings: usize, circles: usize) -> Result<()> {
+        if circles > usize::from(crossings == 0) {
+            let message = "this is a link, not a knot: it has a component that meets no crossing";
+            return Err(Error::new(ErrorKind::NotAPosition, message));
+        }
+        Ok(())
     }
 
     /// Fails if a diagram of this many crossings would pass [`MAX_CROSSINGS`].
@@ -93,12 +125,24 @@ impl Diagram {
 
     /// For the result of a move that keeps a diagram planar and a knot.
     pub(crate) fn from_checked(mates: Vec<u32>, choices: Vec<Option<Choice>>) -> Self {
-        Self(Arc::new(Inner { mates: mates.into(), choices, ..Inner::default() }))
+        Self::unchecked(PlanarMap::from_paired(darts(mates), choices.is_empty().into()), choices)
+    }
+
+    fn unchecked(map: PlanarMap, choices: Vec<Option<Choice>>) -> Self {
+        Self(Arc::new(Inner { map, choices, start: Dart::new(0), spelling: None }))
+    }
+
+    fn checked(self, budget: &Budget) -> Result<Self> {
+        pace::check_if_long(self.crossings(), budget)?;
+        self.require_one_component()?;
+        pace::check_if_long(self.crossings(), budget)?;
+        self.require_planar(budget)?;
+        Ok(self)
     }
 
     fn require_one_component(&self) -> Result<()> {
-        let mut visits = vec![0; self.crossings()];
-        self.walk().for_each(|dart| visits[dart / 4] += 1);
+        let mut visits = vec![0u8; self.crossings()];
+        self.entries().for_each(|dart| visits[dart.crossing().index()] += 1);
         match visits.iter().position(|&visits| visits < 2) {
             None => Ok(()),
             Some(crossing) => Err(Error::new(
@@ -108,7 +152,7 @@ impl Diagram {
         }
     }
 
-    fn require_planar(&self) -> Result<()> {
+    fn require_planar(&self, budget: &Budget) -> Result<()> {
         let (crossings, faces) = (self.crossings(), self.faces().count());
         if faces == crossings + 2 {
             return Ok(());
@@ -117,9 +161,19 @@ impl Diagram {
             "this diagram is not planar: it has {faces} faces where {crossings} crossings need {}, and can't be drawn \
              past crossing {}",
             crossings + 2,
-            faces::first_nonplanar_crossing(self) + 1
+            self.map().first_nonplanar_crossing(budget)?.index() + 1
         );
         Err(Error::input(message).with_help("list each crossing's four edges counterclockwise"))
+    }
+
+    /// How the crossings are joined.
+    pub fn map(&self) -> &PlanarMap {
+        &self.0.map
+    }
+
+    /// The faces, of which there are two more than crossings.
+    pub fn faces(&self) -> Faces {
+        self.map().faces()
     }
 
     /// How many crossings there are, resolved or not.
@@ -147,30 +201,38 @@ impl Diagram {
     /// # Panics
     /// If there is no such dart.
     pub fn mate(&self, dart: usize) -> usize {
-        self.0.mates[dart] as usize
+        self.map().mate(Dart::new(dart)).index()
     }
 
     /// The darts by which a walk along the knot enters the crossings, each of which it passes twice.
     pub fn walk(&self) -> impl Iterator<Item = usize> {
-        let start = self.0.start;
-        let next = move |&dart: &usize| Some(self.mate(dart ^ 2)).filter(|&next| next != start);
-        std::iter::successors((self.crossings() > 0).then_some(start), next)
+        self.entries().map(Dart::index)
+    }
+
+    /// [`Diagram::walk`], in typed darts.
+    pub(crate) fn entries(&self) -> impl Iterator<Item = Dart> {
+        (self.crossings() > 0).then(|| self.map().walk(self.0.start)).into_iter().flatten()
+    }
+
+    /// Whether the strand through `dart` is the upper one, or `None` at a precrossing.
+    pub(crate) fn is_over(&self, dart: Dart) -> Option<bool> {
+        self.choices()[dart.crossing().index()].map(|choice| (choice == Choice::Plus) == (dart.slot() % 2 == 1))
     }
 
     /// For each crossing, its sign in the writhe if it is resolved `+`.
     pub(crate) fn signs_if_plus(&self) -> Vec<i8> {
         let mut signs = vec![1; self.crossings()];
         // Positive is entering by slots 0 and 3, or by 2 and 1.
-        self.walk().filter(|dart| matches!(dart & 3, 1 | 2)).for_each(|dart| signs[dart / 4] *= -1);
+        self.entries()
+            .filter(|dart| matches!(dart.slot(), 1 | 2))
+            .for_each(|dart| signs[dart.crossing().index()] *= -1);
         signs
     }
 
     /// Whether every crossing is resolved, and the walk goes over and under by turns.
     pub(crate) fn is_alternating(&self) -> bool {
-        let level = |(step, dart): (usize, usize)| {
-            self.choices()[dart / 4].map(|choice| (choice == Choice::Plus) ^ ((step + dart) % 2 == 1))
-        };
-        [true, false].into_iter().any(|first| self.walk().enumerate().all(|passage| level(passage) == Some(first)))
+        let level = |(step, dart): (usize, Dart)| self.is_over(dart).map(|is_over| is_over ^ (step % 2 == 1));
+        [true, false].into_iter().any(|first| self.entries().enumerate().all(|passage| level(passage) == Some(first)))
     }
 
     /// The same picture with these crossings resolved or opened.
@@ -199,7 +261,7 @@ impl Diagram {
 
     /// The same diagram, with [`Diagram::walk`] starting at `dart`.
     pub(crate) fn starting_at(&self, dart: usize) -> Self {
-        self.rebuilt(self.0.choices.clone(), dart, self.0.spelling.clone())
+        self.rebuilt(self.0.choices.clone(), Dart::new(dart), self.0.spelling.clone())
     }
 
     /// The same diagram, printed as `spelling` until a crossing changes.
@@ -211,17 +273,22 @@ impl Diagram {
         self.0.spelling.as_ref()
     }
 
-    pub(crate) fn split(&self) -> &Split {
-        // A piece may hold the diagram that it is cut from. Were that this one, neither would ever be freed.
-        self.0.split.get_or_init(|| Split::of(&self.with_choices([])))
+    fn rebuilt(&self, choices: Vec<Option<Choice>>, start: Dart, spelling: Option<Spelling>) -> Self {
+        Self(Arc::new(Inner { map: self.0.map.clone(), choices, start, spelling }))
     }
 
-    fn rebuilt(&self, choices: Vec<Option<Choice>>, start: usize, spelling: Option<Spelling>) -> Self {
-        Self(Arc::new(Inner { mates: self.0.mates.clone(), choices, start, spelling, split: OnceLock::new() }))
+    fn identity(&self) -> (&PlanarMap, &[Option<Choice>]) {
+        (&self.0.map, &self.0.choices)
     }
+}
 
-    fn identity(&self) -> (&[u32], &[Option<Choice>]) {
-        (&self.0.mates, &self.0.choices)
+fn darts(numbers: Vec<u32>) -> impl Iterator<Item = Dart> {
+    numbers.into_iter().map(|number| Dart::new(number as usize))
+}
+
+impl Default for Diagram {
+    fn default() -> Self {
+        Self::from_checked(Vec::new(), Vec::new())
     }
 }
 
@@ -236,17 +303,5 @@ impl Eq for Diagram {}
 impl std::hash::Hash for Diagram {
     fn hash<H: std::hash::Hasher>(&self, state: &mut H) {
         self.identity().hash(state);
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_diagram_is_freed_with_its_pieces() {
-        let diagram = "8_18".parse::<crate::NamedKnot>().unwrap().diagram().shadow();
-        assert_eq!(diagram.split().pieces.len(), 1);
-        assert_eq!(Arc::strong_count(&diagram.0), 1);
     }
 }

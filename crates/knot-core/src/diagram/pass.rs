@@ -2,8 +2,8 @@
 
 use std::collections::VecDeque;
 
-use super::{Faces, Graph, turn};
-use crate::Choice;
+use super::{Graph, turn};
+use crate::{Choice, Faces};
 
 impl Graph {
     /// Makes one pass move that removes crossings, if there is one.

@@ -5,27 +5,17 @@
 //! none of the other shadows is ever drawn.
 
 mod pen;
+mod wanted;
 mod word;
 
 use rustc_hash::FxHashMap;
 use solver_support::{Budget, Error, Result};
 
 use self::pen::Pen;
+use self::wanted::Wanted;
+pub use self::wanted::{MAX_GENERATED_CORE_CROSSINGS, MAX_GENERATED_CROSSINGS};
 use self::word::Word;
 use crate::{Diagram, NamedKnot};
-
-/// The most crossings for which [`PrimeShadows`] are generated.
-pub const MAX_GENERATED_CROSSINGS: usize = 16;
-
-/// The most crossings for which [`PrimeShadows::cores`] are generated.
-pub const MAX_GENERATED_CORE_CROSSINGS: usize = 20;
-
-/// Which prime shadows to draw.
-#[derive(Clone, Copy, Debug)]
-struct Wanted {
-    crossings: usize,
-    only_cores: bool,
-}
 
 /// The prime reduced knot shadows with some number of crossings, on the sphere and up to reflection. They come in
 /// blocks, which can be generated separately and in any order.

@@ -3,8 +3,8 @@
 //! A first visit enters a new crossing by slot 0 and leaves slots 1 and 3 as loose ends. A second visit joins the pen
 //! to a loose end on the rim of its own face, which cuts that face in two, and goes on from the opposite end.
 
+use super::wanted::{MAX_GENERATED_CORE_CROSSINGS, Wanted};
 use super::word::{FIRST, MAX_VISITS, Word, seen_at};
-use super::{MAX_GENERATED_CORE_CROSSINGS, Wanted};
 use crate::Diagram;
 
 const MAX_DARTS: usize = 4 * MAX_GENERATED_CORE_CROSSINGS;

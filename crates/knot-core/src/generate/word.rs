@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use rustc_hash::FxHashSet;
 
-use super::MAX_GENERATED_CORE_CROSSINGS;
+use super::wanted::MAX_GENERATED_CORE_CROSSINGS;
 use crate::Diagram;
 
 pub(super) const MAX_VISITS: usize = 2 * MAX_GENERATED_CORE_CROSSINGS;

@@ -111,7 +111,7 @@ mod tests {
                 assert_eq!(other.jones(&budget), diagram.jones(&budget), "{diagram}");
                 assert_eq!(Fingerprint::of(&other), Fingerprint::of(&diagram.mirror()), "{diagram}");
                 if is_alternating {
-                    assert_eq!(other.alternating_name(&budget), Ok(Some(knot.name().to_string())));
+                    assert_eq!(other.alternating_name(&budget), Ok(Some(knot)));
                 }
             }
         }

@@ -17,6 +17,7 @@ use solver_support::{Budget, Error, Limit, Result};
 
 use self::table::Candidate;
 use crate::invariants::Schubert;
+use crate::piece::Split;
 use crate::{CanonicalCode, Diagram, Jones, NamedKnot, Piece, Position, Rational};
 
 /// The longest name of one knot, in bytes.
@@ -41,9 +42,10 @@ impl Position {
         if self.precrossings().bits() > 0 {
             return Err(Error::input("a diagram shows one knot only when all its crossings are resolved"));
         }
+        self.cut_into_pieces(budget)?;
         let (namer, mut sum) = (Namer::default(), KnotType::default());
         for term in self.terms() {
-            for piece in term.summand().pieces() {
+            for piece in term.pieces() {
                 let knot = match piece {
                     Piece::Rational(rational) => KnotType::of_rational(&rational, budget)?,
                     Piece::Prime(prime) => namer.name(prime.diagram(), budget)?,
@@ -63,14 +65,21 @@ impl Diagram {
     /// reduced alternating diagrams of a prime knot differ by flypes (Menasco and Thistlethwaite).
     ///
     /// `None` unless the shadow is prime and has 3 to 12 crossings.
-    #[doc(hidden)]
-    pub fn alternating_name(&self, budget: &Budget) -> Result<Option<String>> {
+    ///
+    /// ```
+    /// use knot_core::{Budget, Position};
+    ///
+    /// let shadow = "[(3),(1),(3)]".parse::<Position>()?.to_diagram()?;
+    /// assert_eq!(shadow.alternating_name(&Budget::default())?, Some("7_4".parse()?));
+    /// # Ok::<(), knot_core::Error>(())
+    /// ```
+    pub fn alternating_name(&self, budget: &Budget) -> Result<Option<NamedKnot>> {
         if !(3..=NamedKnot::MAX_CROSSINGS).contains(&self.crossings()) || self.factors().len() != 1 {
             return Ok(None);
         }
         let diagram = flype::alternating(self);
         let candidates = table::with_jones(&diagram.jones(budget)?, diagram.crossings());
-        Ok(flype::find(&diagram, &candidates, budget)?.map(|found| found.knot.to_string()))
+        Ok(flype::find(&diagram, &candidates, budget)?.and_then(|found| found.listed))
     }
 }
 
@@ -88,8 +97,12 @@ pub(crate) struct Namer(Mutex<FxHashMap<CanonicalCode, KnotType>>);
 
 impl Namer {
     pub(crate) fn name(&self, diagram: &Diagram, budget: &Budget) -> Result<KnotType> {
+        self.name_sum(&Split::of(diagram, budget)?.pieces, budget)
+    }
+
+    fn name_sum(&self, pieces: &[Piece], budget: &Budget) -> Result<KnotType> {
         let mut sum = KnotType::default();
-        for piece in &diagram.split().pieces {
+        for piece in pieces {
             let knot = match piece {
                 Piece::Rational(rational) => KnotType::of_rational(rational, budget)?,
                 Piece::Prime(prime) => self.recall(prime.diagram(), budget)?,
@@ -107,10 +120,10 @@ impl Namer {
             return Ok(knot);
         }
         let (simpler, _) = prime.simplified();
+        let pieces = Split::of(&simpler, budget)?.pieces;
         // Moves that remove nothing may still reveal a sum or a rational knot.
-        let is_progress =
-            simpler.crossings() < prime.crossings() || !matches!(simpler.split().pieces[..], [Piece::Prime(_)]);
-        let knot = if is_progress { self.name(&simpler, budget)? } else { by_invariants(prime, budget)? };
+        let is_progress = simpler.crossings() < prime.crossings() || !matches!(pieces[..], [Piece::Prime(_)]);
+        let knot = if is_progress { self.name_sum(&pieces, budget)? } else { by_invariants(prime, budget)? };
         if let Some(code) = code.filter(|_| known().len() < MAX_CACHED) {
             known().insert(code, knot.clone());
         }

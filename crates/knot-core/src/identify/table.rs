@@ -1,22 +1,26 @@
 //! The table's knots by their invariants. Each crossing number is worked out when it is first needed.
+//!
+//! The table is shared by all callers and takes a fraction of a second, so no one caller's budget applies.
 
 use std::sync::OnceLock;
 
 use num_bigint::BigUint;
 use num_traits::ToPrimitive;
 use rustc_hash::FxHashMap;
-use solver_support::Budget;
 
 use super::KnotType;
 use super::alexander::Fingerprint;
 use crate::invariants::Schubert;
-use crate::{Diagram, Jones, NamedKnot, Piece};
+use crate::piece::Split;
+use crate::{Diagram, Jones, NamedKnot, Piece, pace};
 
 type ByCrossings<T> = [OnceLock<T>; NamedKnot::MAX_CROSSINGS + 1];
 
 /// A prime knot of the table, or a sum of them.
 pub(super) struct Candidate {
     pub(super) knot: KnotType,
+    /// Its row of the table, unless it is a sum.
+    pub(super) listed: Option<NamedKnot>,
     /// One for each prime summand.
     pub(super) diagrams: Vec<Diagram>,
 }
@@ -27,14 +31,9 @@ impl Candidate {
     }
 }
 
-/// The table is shared by all callers and takes a fraction of a second, so no one caller's limits apply.
-fn unlimited() -> Budget {
-    Budget::default().with_memory(u64::MAX)
-}
-
-fn primes(crossings: usize) -> impl Iterator<Item = (KnotType, Diagram)> {
+fn primes(crossings: usize) -> impl Iterator<Item = (KnotType, NamedKnot)> {
     let knots = NamedKnot::all().enumerate().filter(move |(_, knot)| crossings > 0 && knot.crossings() == crossings);
-    knots.map(|(rank, knot)| (KnotType::listed(rank, knot.name()), knot.diagram()))
+    knots.map(|(rank, knot)| (KnotType::listed(rank, knot.name()), knot))
 }
 
 /// The same for a polynomial and its mirror image: the one that reaches the higher powers.
@@ -59,9 +58,10 @@ fn by_jones(crossings: usize) -> &'static FxHashMap<Jones, Vec<Candidate>> {
                 known.push(new);
             }
         };
-        for (knot, diagram) in primes(crossings) {
-            let jones = diagram.jones(&unlimited()).expect("the table's knots are small");
-            insert(&jones, Candidate { knot, diagrams: vec![diagram] });
+        for (knot, listed) in primes(crossings) {
+            let diagram = listed.diagram();
+            let jones = pace::surely(|budget| diagram.jones(budget));
+            insert(&jones, Candidate { knot, listed: Some(listed), diagrams: vec![diagram] });
         }
         let listed =
             |crossings| by_jones(crossings).iter().flat_map(|(jones, all)| all.iter().map(move |c| (jones, c)));
@@ -72,7 +72,7 @@ fn by_jones(crossings: usize) -> &'static FxHashMap<Jones, Vec<Candidate>> {
                         let diagrams = [&left.diagrams[..], &right.diagrams].concat();
                         insert(
                             &(left_jones * right_jones),
-                            Candidate { knot: left.knot.sum(&right.knot, 1), diagrams },
+                            Candidate { knot: left.knot.sum(&right.knot, 1), listed: None, diagrams },
                         );
                     }
                 }
@@ -86,9 +86,10 @@ fn by_jones(crossings: usize) -> &'static FxHashMap<Jones, Vec<Candidate>> {
 pub(super) fn two_bridge(form: &Schubert) -> KnotType {
     static LEVELS: ByCrossings<FxHashMap<(BigUint, BigUint), KnotType>> = [const { OnceLock::new() }; _];
     let level = |crossings: usize| {
-        let recognised = |(knot, diagram): (KnotType, Diagram)| {
-            let [Piece::Rational(rational)] = &diagram.split().pieces[..] else { return None };
-            let form = Schubert::of(rational, &unlimited()).expect("the table's knots are small");
+        let recognised = |(knot, listed): (KnotType, NamedKnot)| {
+            let split = pace::surely(|budget| Split::of(&listed.diagram(), budget));
+            let [Piece::Rational(rational)] = &split.pieces[..] else { return None };
+            let form = pace::surely(|budget| Schubert::of(rational, budget));
             Some(((form.p, form.q), knot))
         };
         Some(LEVELS.get(crossings)?.get_or_init(|| primes(crossings).filter_map(recognised).collect()))

@@ -4,18 +4,22 @@ use num_bigint::{BigInt, BigUint};
 use num_traits::Zero;
 use solver_support::{Budget, Result};
 
-use crate::diagram::turn;
-use crate::piece::Network;
-use crate::{Choice, Diagram, bracket};
+use crate::network::Network;
+use crate::{Dart, Diagram, bracket, pace};
 
 /// Elimination takes a few seconds on a matrix this large. Past it, a narrow diagram still yields to the state sum.
 const MAX_FACES: usize = 400;
 
+/// The faces, their numbers, and an edge in each of two graphs.
+const BYTES_PER_CROSSING: usize = 112;
+
 /// Needs a finished prime diagram of at least three crossings.
 pub(super) fn determinant(diagram: &Diagram, budget: &Budget) -> Result<BigUint> {
+    pace::admit(diagram.crossings(), BYTES_PER_CROSSING, "the determinant", budget)?;
     let (size, edges) = [0, 1].map(|colour| tait_graph(diagram, colour)).into_iter().min().unwrap_or_default();
     if size > MAX_FACES {
-        return bracket::determinant(&Network::of(diagram), budget);
+        drop(edges);
+        return bracket::determinant(&Network::of(diagram, budget)?, budget);
     }
     budget.require_memory((size * size * (size_of::<BigInt>() + 16 + size / 4)) as u64, "the determinant")?;
     let mut rows = vec![vec![BigInt::ZERO; size]; size];
@@ -46,17 +50,17 @@ pub(super) fn determinant(diagram: &Diagram, budget: &Budget) -> Result<BigUint>
 fn tait_graph(diagram: &Diagram, colour: usize) -> (usize, Vec<(usize, usize, i32)>) {
     let faces = diagram.faces();
     let (mut numbers, mut count) = (vec![None; faces.count()], 0);
-    let mut number = |corner: usize| {
-        *numbers[faces.at(corner)].get_or_insert_with(|| {
+    let mut number = |corner: Dart| {
+        *numbers[faces.in_corner(corner).index()].get_or_insert_with(|| {
             count += 1;
             count - 1
         })
     };
     // The face to the right of the walk changes colour at each crossing, and every crossing has one even step.
-    let edges = diagram.walk().step_by(2).map(|dart| {
-        let corner = turn(dart, colour);
-        let is_positive = (diagram.choices()[dart / 4] == Some(Choice::Plus)) == corner.is_multiple_of(2);
-        (number(corner), number(corner ^ 2), if is_positive { 1 } else { -1 })
+    let edges = diagram.entries().step_by(2).map(|dart| {
+        let corner = dart.turned(colour);
+        let is_positive = diagram.is_over(corner) == Some(false);
+        (number(corner), number(corner.opposite()), if is_positive { 1 } else { -1 })
     });
     let edges = edges.collect();
     (count, edges)
@@ -65,7 +69,7 @@ fn tait_graph(diagram: &Diagram, colour: usize) -> (usize, Vec<(usize, usize, i3
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::NamedKnot;
+    use crate::{Choice, NamedKnot};
 
     #[test]
     fn the_matrix_the_state_sum_and_the_jones_polynomial_agree() {
@@ -75,7 +79,7 @@ mod tests {
             let diagram = knot.diagram().with_choices((0..knot.crossings()).map(choice));
             let expected = diagram.jones(&budget).map(|jones| jones.determinant());
             assert_eq!(determinant(&diagram, &budget), expected, "{diagram}");
-            assert_eq!(bracket::determinant(&Network::of(&diagram), &budget), expected, "{diagram}");
+            assert_eq!(bracket::determinant(&Network::of(&diagram, &budget).unwrap(), &budget), expected, "{diagram}");
         }
     }
 }

@@ -6,18 +6,23 @@ mod schubert;
 use num_bigint::BigUint;
 use num_traits::{One, ToPrimitive};
 pub(crate) use schubert::Schubert;
-use solver_support::{Budget, Error, ErrorKind, Limit, Result};
+use solver_support::{Budget, Error, Limit, Result};
 
-use crate::resolutions::product;
-use crate::{Diagram, Jones, Piece, Position, Summand};
+use crate::piece::Split;
+use crate::product::product;
+use crate::{Diagram, Jones, Piece, Position, Summand, pace};
 
-/// The most bits that the determinant of a sum may have.
-const MAX_DETERMINANT_BITS: f64 = 4e6;
+/// Multiplying out and printing a determinant of this many bits takes about a second.
+const USUAL_DETERMINANT_BITS: u64 = 4_000_000;
+
+/// A power is taken with an exponent of 32 bits.
+const MAX_DETERMINANT_BITS: f64 = u32::MAX as f64;
 
 /// This many operations on words of coefficients take a few seconds.
-const MAX_PRODUCT_WORK: f64 = 1e8;
+const USUAL_PRODUCT_WORK: u64 = 100_000_000;
 
-/// What is known of a finished position. An invariant that is past a limit of size holds the error that says so.
+/// What is known of a finished position. An invariant that is past a limit of size or effort holds the
+/// error that says so.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Invariants {
@@ -32,10 +37,10 @@ pub struct Invariants {
     pub fraction: Option<String>,
 }
 
-/// Keeps a refusal of size as a value, and passes on any other failure.
+/// Keeps a refusal of size or effort as a value, and passes on any other failure.
 fn unless_too_large<T>(result: Result<T>) -> Result<Result<T>> {
     match result {
-        Err(error) if error.kind() != ErrorKind::Limit(Limit::Size) => Err(error),
+        Err(error) if !pace::is_too_large(&error) => Err(error),
         result => Ok(result),
     }
 }
@@ -44,14 +49,20 @@ impl Position {
     /// How many connected summands it is drawn with. A list of twist regions is one. A diagram counts its prime factors
     /// and unresolved kinks, and at least one.
     pub fn summands(&self) -> BigUint {
+        pace::surely(|budget| self.summands_within(budget))
+    }
+
+    /// [`Position::summands`], which fails past the budget.
+    pub fn summands_within(&self, budget: &Budget) -> Result<BigUint> {
         let count = |summand: &Summand| match summand {
-            Summand::Rational(_) => 1,
+            Summand::Rational(_) => Ok(1),
             Summand::Diagram(diagram) => {
+                budget.check()?;
                 let counts = |factor: &Diagram| factor.crossings() > 1 || factor.is_shadow();
-                diagram.factors().iter().filter(|(factor, _)| counts(factor)).count().max(1)
+                Ok(diagram.factors_within(budget)?.iter().filter(|(factor, _)| counts(factor)).count().max(1))
             }
         };
-        self.terms().iter().map(|term| term.copies() * count(term.summand())).sum()
+        self.terms().iter().map(|term| count(term.summand()).map(|count| term.copies() * count)).sum()
     }
 
     /// The invariants of a finished position. Fails if a crossing is open, or it isn't known whether it is the unknot.
@@ -67,10 +78,12 @@ impl Position {
         if self.precrossings().bits() > 0 {
             return Err(Error::input("a diagram has invariants only when all its crossings are resolved"));
         }
+        self.cut_into_pieces(budget)?;
         let (mut determinants, mut knotted, mut doubt) = (Vec::new(), Vec::new(), None);
         for term in self.terms() {
             let mut is_unknot = Ok(true);
-            for piece in term.summand().pieces() {
+            for piece in term.pieces() {
+                budget.check()?;
                 let determinant = unless_too_large(determinant(&piece, budget))?;
                 if is_unknot != Ok(false) {
                     let verdict = match &determinant {
@@ -93,7 +106,8 @@ impl Position {
         if let Some(doubt) = doubt.filter(|_| !is_knotted) {
             return Err(doubt);
         }
-        let determinant = determinants.into_iter().collect::<Result<Vec<_>>>().and_then(determinant_of_sum);
+        let determinants = determinants.into_iter().collect::<Result<Vec<_>>>();
+        let determinant = unless_too_large(determinants.and_then(|factors| determinant_of_sum(factors, budget)))?;
         Ok(Invariants { unknot: !is_knotted, determinant, jones, fraction: self.fraction(budget)? })
     }
 
@@ -102,7 +116,7 @@ impl Position {
         Ok(match term.summand() {
             _ if !term.copies().is_one() => None,
             Summand::Rational(rational) => Some(rational.tangle().fraction(budget)?.to_string()),
-            Summand::Diagram(diagram) => match &diagram.split().pieces[..] {
+            Summand::Diagram(_) => match &term.pieces().take(2).collect::<Vec<_>>()[..] {
                 [] => Some(Schubert::of(&Default::default(), budget)?.to_string()),
                 [Piece::Rational(rational)] => Some(Schubert::of(rational, budget)?.to_string()),
                 _ => None,
@@ -117,7 +131,8 @@ impl Diagram {
         if self.precrossings() > 0 {
             return Err(Error::input("a diagram has a determinant only when all its crossings are resolved"));
         }
-        Ok(product(&self.split().pieces.iter().map(|piece| determinant(piece, budget)).collect::<Result<Vec<_>>>()?))
+        let pieces = Split::of(self, budget)?.pieces;
+        Ok(product(&pieces.iter().map(|piece| determinant(piece, budget)).collect::<Result<Vec<_>>>()?))
     }
 }
 
@@ -128,19 +143,28 @@ fn determinant(piece: &Piece, budget: &Budget) -> Result<BigUint> {
     }
 }
 
-fn determinant_of_sum(mut factors: Vec<(BigUint, &BigUint)>) -> Result<BigUint> {
+fn determinant_of_sum(mut factors: Vec<(BigUint, &BigUint)>, budget: &Budget) -> Result<BigUint> {
     factors.retain(|(determinant, _)| !determinant.is_one());
     let copies = |copies: &BigUint| copies.to_u32().unwrap_or(u32::MAX);
     let bits: f64 = factors.iter().map(|(factor, times)| factor.bits() as f64 * f64::from(copies(times))).sum();
     if bits > MAX_DETERMINANT_BITS {
         return Err(Error::at_most("a determinant may have", MAX_DETERMINANT_BITS, "bits"));
     }
+    if bits > budget.steps(USUAL_DETERMINANT_BITS) as f64 {
+        return Err(Error::limit(Limit::Effort, "the determinant of this sum is too large to work out"));
+    }
+    // A byte a bit covers the factors, their product, and its decimal digits.
+    pace::admit(bits as usize, 1, "the determinant", budget)?;
     Ok(product(&factors.iter().map(|(factor, times)| factor.pow(copies(times))).collect::<Vec<_>>()))
 }
 
 fn jones_of_sum<'a>(summands: impl Iterator<Item = (&'a Summand, &'a BigUint)>, budget: &Budget) -> Result<Jones> {
     let (mut factors, mut work, mut span, mut bits) = (Vec::new(), 0.0, 0.0, 0.0);
     for (summand, copies) in summands {
+        budget.check()?;
+        // A longer list is refused for its size, which no memory would help.
+        let crossings = summand.crossings().to_usize().filter(|&crossings| crossings <= crate::MAX_CROSSINGS);
+        pace::admit(crossings.unwrap_or(0), Diagram::BUILDING_BYTES_PER_CROSSING, "the Jones polynomial", budget)?;
         let jones = summand.to_diagram()?.jones(budget)?;
         let (copies, terms) = (copies.to_u32().unwrap_or(u32::MAX), jones.terms().count() as f64);
         let powers = || jones.terms().map(|(power, _)| power);
@@ -149,11 +173,12 @@ fn jones_of_sum<'a>(summands: impl Iterator<Item = (&'a Summand, &'a BigUint)>, 
         let (times, earlier) = (f64::from(copies), span);
         (span, bits) = (span + times * width, bits + times * size);
         work += times * terms * (1.0 + earlier + (times - 1.0) * width / 2.0) * (1.0 + bits / 1024.0);
-        if work > MAX_PRODUCT_WORK {
-            return Err(Error::limit(Limit::Size, "the Jones polynomial of this sum is too large to work out"));
+        if work > budget.steps(USUAL_PRODUCT_WORK) as f64 {
+            return Err(Error::limit(Limit::Effort, "the Jones polynomial of this sum is too large to work out"));
         }
         factors.push((jones, copies));
     }
+    pace::admit(span as usize, 3 * (64 + bits as usize / 8), "the Jones polynomial", budget)?;
     let mut each = factors.iter().flat_map(|(jones, copies)| (0..*copies).map(move |_| jones));
-    each.try_fold(Jones::default(), |product, jones| budget.check().map(|()| &product * jones))
+    each.try_fold(Jones::default(), |product, jones| budget.check().and_then(|()| product.times(jones, budget)))
 }

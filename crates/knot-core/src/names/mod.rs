@@ -2,8 +2,7 @@
 
 use std::fmt;
 
-use crate::diagram::Spelling;
-use crate::notation::from_labels;
+use crate::diagram::{Spelling, from_labels};
 use crate::{Choice, Diagram, pace};
 
 const TABLE: &str = include_str!("knots.txt");

@@ -91,7 +91,7 @@ pub(super) fn read(input: &mut Input<'_>) -> Result<Diagram> {
     }
     strands.into_values().for_each(|(first, last)| join(first, last));
     let choices = word.iter().map(|generator| Some(if generator.value > 0 { Choice::Plus } else { Choice::Minus }));
-    let diagram = Diagram::new(mates, choices.collect())?;
+    let diagram = Diagram::new_within(mates, choices.collect(), &budget)?;
     budget.check()?;
     Ok(tokens::spelled(&diagram, tokens::code("braid", word.iter().map(|generator| generator.value))))
 }

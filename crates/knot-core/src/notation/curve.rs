@@ -71,7 +71,7 @@ impl Curve {
     }
 
     /// The diagram with these flips.
-    pub(super) fn draw(&self, flips: &[bool]) -> Result<Diagram> {
+    pub(super) fn draw(&self, flips: &[bool], budget: &Budget) -> Result<Diagram> {
         let entry = |time: usize| {
             let crossing = self.visits[time].crossing;
             4 * crossing + if self.times[crossing][0] == time { 0 } else { 1 + 2 * usize::from(flips[crossing]) }
@@ -82,7 +82,7 @@ impl Curve {
             (mates[exit], mates[next]) = (next as u32, exit as u32);
         }
         let choice = |&[first, _]: &[usize; 2]| if self.visits[first].is_over { Choice::Minus } else { Choice::Plus };
-        let diagram = Diagram::new(mates, self.times.iter().map(choice).map(Some).collect())?;
+        let diagram = Diagram::new_within(mates, self.times.iter().map(choice).map(Some).collect(), budget)?;
         Ok(diagram.starting_at(self.visits.first().map_or(0, |visit| 4 * visit.crossing)))
     }
 
@@ -96,7 +96,7 @@ impl Curve {
             .at(place(crossing))
             .with_help("check the code for a slip; virtual knots are not positions of the game")
         })?;
-        self.draw(&flips)
+        self.draw(&flips, budget)
     }
 
     fn flips(&self, budget: &Budget) -> Result<Flips> {

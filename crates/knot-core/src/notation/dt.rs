@@ -37,8 +37,8 @@ pub(super) fn read(input: &mut Input<'_>) -> Result<Diagram> {
     }
     let bits = || flips.iter().map(|flip| flip.value);
     let diagram = curve
-        .draw(&bits().map(|bit| bit == 1).collect::<Vec<_>>())
-        .map_err(|error| error.with_help("leave the flips out, and they are worked out from the code"))?;
+        .draw(&bits().map(|bit| bit == 1).collect::<Vec<_>>(), &budget)
+        .map_err(|error| tokens::help_if_bad(error, "leave the flips out, and they are worked out from the code"))?;
     Ok(tokens::spelled(&diagram, format!("DT[({}),[{}]]", tokens::joined(values(), ","), tokens::joined(bits(), ","))))
 }
 

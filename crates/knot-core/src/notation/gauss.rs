@@ -113,8 +113,9 @@ fn diagram(input: &Input<'_>, code: &[Token]) -> Result<Diagram> {
         return Err(Error::input(message).at(first(crossing).place.clone()));
     }
     let flips: Vec<_> = (0..signs.len()).map(|crossing| signs[crossing] != Some(first(crossing).is_over)).collect();
-    let diagram =
-        curve.draw(&flips).map_err(|error| error.with_help("check the crossings' signs, or leave them out"))?;
+    let diagram = curve
+        .draw(&flips, &budget)
+        .map_err(|error| tokens::help_if_bad(error, "check the crossings' signs, or leave them out"))?;
     let signed = |&Visit { crossing, is_over }: &Visit| {
         format!(
             "{}{}{}",

@@ -16,6 +16,5 @@ mod sum;
 mod summand;
 mod tokens;
 
-pub(crate) use pd::from_labels;
 pub use sum::MAX_EXPANDED_TERMS;
 pub use summand::Notation;

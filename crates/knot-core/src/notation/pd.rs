@@ -3,17 +3,15 @@
 //! A crossing lists its edges counterclockwise from either end of the lower strand. The game ignores orientation, so
 //! the crossings need not agree on which end that is.
 
-use std::collections::HashMap;
-use std::fmt;
-use std::hash::Hash;
+use std::fmt::{self, Write};
 
 use solver_support::text::{self, Input, MINUS_SIGNS};
 use solver_support::{Budget, Error, Result, Span};
 
 use super::memory::{self, Scratch};
 use super::tokens;
-use crate::diagram::turn;
-use crate::{Choice, Diagram, pace};
+use crate::diagram::from_labels;
+use crate::{Choice, Dart, Diagram, pace};
 
 pub(super) const PREFIXES: [&str; 1] = ["PD"];
 
@@ -185,43 +183,12 @@ impl<'a> Reader<'a> {
     }
 }
 
-/// The diagram whose darts carry these labels, walked from the least one. `place` says where a crossing is written.
-pub(crate) fn from_labels<L: Copy + Ord + Hash + fmt::Display>(
-    labels: &[L],
-    choices: Vec<Option<Choice>>,
-    budget: &Budget,
-    place: impl Fn(usize) -> Span,
-) -> Result<Diagram> {
-    const LOOSE: u32 = u32::MAX;
-    let misused = |dart: usize, how: &str| {
-        Error::input(format!("label {} is used {how} crossing {}", labels[dart], dart / 4 + 1))
-            .at(place(dart / 4))
-            .with_help("every label of a PD code is used exactly twice")
-    };
-    let (mut mates, mut first_darts) = (vec![LOOSE; labels.len()], HashMap::with_capacity(labels.len() / 2));
-    for (dart, &label) in labels.iter().enumerate() {
-        pace::tick(dart, budget)?;
-        let first: usize = *first_darts.entry(label).or_insert(dart);
-        if mates[first] != LOOSE {
-            return Err(misused(dart, "a third time, at"));
-        }
-        if first != dart {
-            (mates[first], mates[dart]) = (dart as u32, first as u32);
-        }
-    }
-    if let Some(dart) = mates.iter().position(|&mate| mate == LOOSE) {
-        return Err(misused(dart, "only once, at"));
-    }
-    let diagram = Diagram::new(mates, choices)?;
-    Ok(diagram.starting_at(diagram.walk().min_by_key(|&dart| labels[dart]).unwrap_or(0)))
-}
-
 /// `PD[X[1,5,2,4],Pre[3,1,4,6],…]`, with the edges numbered along the knot, or the diagram's own short spelling.
 impl fmt::Display for Diagram {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.spelling() {
             Some(spelling) => f.write_str(&spelling.text),
-            None => self.write_pd(f),
+            None => f.write_str(&self.pd_code()),
         }
     }
 }
@@ -229,25 +196,30 @@ impl fmt::Display for Diagram {
 impl Diagram {
     /// The PD code, with the edges numbered along the knot. It keeps the crossings' order and the meaning of `+`.
     pub fn pd_code(&self) -> String {
-        let mut code = String::new();
-        self.write_pd(&mut code).expect("a string takes any write");
-        code
+        pace::surely(|budget| self.pd_code_within(budget))
     }
 
-    fn write_pd(&self, f: &mut dyn fmt::Write) -> fmt::Result {
-        let (mut labels, mut first_darts) = (vec![0; 4 * self.crossings()], vec![0; self.crossings()]);
-        for (step, dart) in self.walk().enumerate() {
-            (labels[dart], labels[self.mate(dart)]) = (step + 1, step + 1);
-            if (dart % 2 == 1) == (self.choices()[dart / 4] == Some(Choice::Minus)) {
-                first_darts[dart / 4] = dart;
+    /// [`Diagram::pd_code`], which fails past the budget.
+    pub fn pd_code_within(&self, budget: &Budget) -> Result<String> {
+        /// Four labels, and their text in a string that may grow.
+        const BYTES_PER_CROSSING: usize = 100;
+        pace::admit(self.crossings(), BYTES_PER_CROSSING, "writing this code", budget)?;
+        let mut labels = vec![0u32; 4 * self.crossings()];
+        let mut first_darts = vec![Dart::default(); self.crossings()];
+        for (dart, label) in self.entries().zip(1..) {
+            (labels[dart.index()], labels[self.map().mate(dart).index()]) = (label, label);
+            // A crossing is listed from its lower strand, and a precrossing from the one that `+` puts under.
+            if !self.is_over(dart).unwrap_or(dart.slot() % 2 == 1) {
+                first_darts[dart.crossing().index()] = dart;
             }
         }
-        f.write_str("PD[")?;
+        let mut code = String::from("PD[");
         for (crossing, (first, choice)) in first_darts.into_iter().zip(self.choices()).enumerate() {
-            let [a, b, c, d] = [0, 1, 2, 3].map(|steps| labels[turn(first, steps)]);
+            pace::tick(crossing, budget)?;
+            let [a, b, c, d] = [0, 1, 2, 3].map(|steps| labels[first.turned(steps).index()]);
             let (comma, head) = (if crossing == 0 { "" } else { "," }, if choice.is_some() { "X" } else { "Pre" });
-            write!(f, "{comma}{head}[{a},{b},{c},{d}]")?;
+            write!(code, "{comma}{head}[{a},{b},{c},{d}]").expect("a string takes any write");
         }
-        f.write_str("]")
+        Ok(code + "]")
     }
 }

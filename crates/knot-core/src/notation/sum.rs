@@ -2,7 +2,7 @@
 //!
 //! A printed game in progress is its current state, which loses the start's crossing numbers.
 
-use std::collections::HashSet;
+use std::collections::HashMap;
 use std::fmt;
 use std::str::FromStr;
 
@@ -12,6 +12,7 @@ use solver_support::text::{self, Input};
 use solver_support::{Context, Error, Result, Span};
 
 use super::memory;
+use super::tokens::in_parentheses;
 use crate::{Notation, Position, Summand, Term};
 
 /// The most terms that a position may gain by repeating sums, as in `3*shadow(A + B)`.
@@ -24,26 +25,16 @@ const CROSSINGS_PER_BYTE: usize = 4;
 
 const TEXT_BETWEEN_CHECKS: usize = 1 << 8;
 
-/// Long sums repeat a few summands, so this many are remembered and stored only once.
+/// Long sums repeat a few summands, so this many are remembered and stored and cut into pieces only once.
 const SHARED_SUMMANDS: usize = 1 << 12;
 
 /// The list of terms may have room for as many again, and each holds its number of copies.
 const BYTES_PER_TERM: u64 = 2 * size_of::<Term>() as u64 + 32;
 
-pub(super) fn in_parentheses<'a, T>(
-    input: &mut Input<'a>,
-    inner: impl FnOnce(&mut Input<'a>) -> Result<T>,
-) -> Result<T> {
-    text::expect(input, "(")?;
-    let value = text::nested(input, inner)?;
-    text::expect(input, ")")?;
-    Ok(value)
-}
-
 #[derive(Default)]
 struct SumReader {
     terms: Vec<Term>,
-    shared: HashSet<Summand>,
+    shared: HashMap<Summand, Term>,
     expanded: usize,
     unprefixed: Option<Notation>,
 }
@@ -73,22 +64,23 @@ impl SumReader {
             if text::offset(input) / TEXT_BETWEEN_CHECKS != from / TEXT_BETWEEN_CHECKS {
                 text::budget(input).check()?;
             }
-            let summand = self.share(input, if as_shadow { summand.shadow() } else { summand })?;
+            let term = self.share(input, if as_shadow { summand.shadow() } else { summand })?;
             text::reserve(input, BYTES_PER_TERM)?;
-            self.terms.push(summand.into());
+            self.terms.push(term);
         }
         copies.map_or(Ok(()), |copies| self.repeat(input, first, &copies, from..text::offset(input)))
     }
 
-    fn share(&mut self, input: &Input<'_>, summand: Summand) -> Result<Summand> {
+    fn share(&mut self, input: &Input<'_>, summand: Summand) -> Result<Term> {
         if let Some(known) = self.shared.get(&summand) {
             return Ok(known.clone());
         }
         text::reserve(input, memory::of_summand(&summand) as u64)?;
+        let term = Term::from(summand.clone());
         if self.shared.len() < SHARED_SUMMANDS {
-            self.shared.insert(summand.clone());
+            self.shared.insert(summand, term.clone());
         }
-        Ok(summand)
+        Ok(term)
     }
 
     /// Repeats the terms from `first` on.

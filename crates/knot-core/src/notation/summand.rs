@@ -6,11 +6,18 @@ use std::str::FromStr;
 use solver_support::text::{self, Input};
 use solver_support::{Error, Result};
 
-use super::sum::in_parentheses;
+use super::tokens::in_parentheses;
 use super::{braid, conway, dt, gauss, montesinos, name, pd, pretzel, rational, tokens};
 use crate::{Rational, Summand};
 
 /// A code that can be written without its prefix, once it is known which one is meant.
+///
+/// ```
+/// use knot_core::{Notation, Position};
+///
+/// assert_eq!(Position::parse_as("4 6 2", Some(Notation::Dt))?.to_string(), "DT[4,6,2]");
+/// # Ok::<(), knot_core::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Notation {
@@ -36,7 +43,6 @@ impl Notation {
     /// assert_eq!(Notation::lookalike("shadow([4,6,2])"), Some(Notation::Dt));
     /// assert_eq!(Notation::lookalike("DT[4,6,2] + [3]"), None);
     /// ```
-    #[doc(hidden)]
     pub fn lookalike(text: &str) -> Option<Self> {
         text.match_indices('[').find_map(|(at, _)| {
             let before = text[..at].trim_end();

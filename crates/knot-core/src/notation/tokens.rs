@@ -37,6 +37,16 @@ pub(super) fn open(input: &mut Input<'_>) -> Option<&'static str> {
     [("[", "]"), ("(", ")"), ("{", "}")].into_iter().find(|(opener, _)| text::eat(input, opener)).map(|pair| pair.1)
 }
 
+pub(super) fn in_parentheses<'a, T>(
+    input: &mut Input<'a>,
+    inner: impl FnOnce(&mut Input<'a>) -> Result<T>,
+) -> Result<T> {
+    text::expect(input, "(")?;
+    let value = text::nested(input, inner)?;
+    text::expect(input, ")")?;
+    Ok(value)
+}
+
 pub(super) fn separator(input: &mut Input<'_>) -> bool {
     text::eat(input, ",") || text::eat(input, ";")
 }
@@ -148,6 +158,11 @@ pub(super) fn spelled(diagram: &Diagram, text: String) -> Diagram {
 pub(super) fn closure(input: &Input<'_>, scratch: &mut Scratch, tangle: &Algebraic, text: String) -> Result<Diagram> {
     scratch.add(input, tangle.closure_bytes()? + 4 * text.len())?;
     Ok(spelled(&tangle.closure()?, text))
+}
+
+/// Adds `help` unless it was the budget that stopped the work.
+pub(super) fn help_if_bad(error: Error, help: &str) -> Error {
+    if matches!(error.kind(), ErrorKind::Input | ErrorKind::NotAPosition) { error.with_help(help) } else { error }
 }
 
 /// The error for a code that lists several components.

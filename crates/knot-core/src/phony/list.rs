@@ -4,7 +4,7 @@ use num_bigint::BigUint;
 use num_traits::ToPrimitive;
 use solver_support::{Budget, Result};
 
-use super::route::Surgery;
+use super::surgery::Surgery;
 use super::{Part, PhonyStep, Reduct};
 use crate::{Rational, Region};
 
@@ -117,7 +117,7 @@ impl Surgery for List<'_> {
     fn finish(self) -> Reduct {
         let left = self.regions.into_iter().zip(self.sites).filter_map(|(region, &site)| Some((region?, site)));
         let (regions, sites): (Vec<_>, Vec<_>) = left.unzip();
-        let part = (!regions.is_empty()).then(|| Part { summand: Rational::from_knot(regions).into(), sites });
+        let part = (!regions.is_empty()).then(|| Part::new(Rational::from_knot(regions).into(), sites));
         Reduct { steps: self.steps, parts: part.into_iter().collect() }
     }
 }

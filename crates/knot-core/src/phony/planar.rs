@@ -8,8 +8,8 @@ use std::collections::hash_map::Entry;
 use rustc_hash::FxHashMap;
 use solver_support::{Budget, Result};
 
-use super::route::Surgery;
 use super::smoothing::{Ends, Smoothing};
+use super::surgery::Surgery;
 use super::{OddEven, Part, PhonyStep, Reduct};
 use crate::{Choice, Diagram};
 
@@ -264,9 +264,8 @@ impl Surgery for Planar<'_> {
 
     fn finish(self) -> Reduct {
         let (left, kept) = self.smoothing.graph.to_diagram();
-        let part = |(factor, crossings): (Diagram, Vec<usize>)| Part {
-            summand: factor.into(),
-            sites: crossings.into_iter().map(|crossing| self.sites[kept[crossing]]).collect(),
+        let part = |(factor, crossings): (Diagram, Vec<usize>)| {
+            Part::new(factor.into(), crossings.into_iter().map(|crossing| self.sites[kept[crossing]]).collect())
         };
         Reduct { parts: left.factors().into_iter().map(part).collect(), steps: self.steps }
     }

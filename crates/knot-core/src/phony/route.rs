@@ -4,25 +4,9 @@ use solver_support::{Budget, Result};
 
 use super::list::List;
 use super::planar::Planar;
+use super::surgery::Surgery;
 use super::{Part, Reduct};
 use crate::Summand;
-
-/// A summand from which twins are being taken. Between calls it has no kink, and no resolved crossings that cancel.
-pub(super) trait Surgery {
-    /// How many precrossings are left. Like [`Surgery::open`], it saturates.
-    fn precrossings(&self) -> usize;
-
-    /// Every twist region that has twins, among others that had.
-    fn candidates(&mut self) -> &mut Vec<usize>;
-
-    /// How many precrossings a twist region has.
-    fn open(&self, region: usize) -> usize;
-
-    /// Takes twins from a region until `keep` precrossings are left, or one more.
-    fn shorten(&mut self, region: usize, keep: usize) -> Result<()>;
-
-    fn finish(self) -> Reduct;
-}
 
 #[derive(Clone, Copy)]
 pub(super) enum Route {
@@ -35,7 +19,7 @@ pub(super) enum Route {
 }
 
 pub(super) fn follow(part: &Part, route: Route, budget: &Budget) -> Result<Reduct> {
-    match &part.summand {
+    match part.summand() {
         Summand::Rational(list) => operate(List::new(list, &part.sites, budget)?, route),
         Summand::Diagram(diagram) => operate(Planar::new(diagram, &part.sites, budget)?, route),
     }

@@ -42,13 +42,22 @@ impl Part {
         judge: &mut dyn FnMut(&Summand) -> Result<Prospect>,
         budget: &Budget,
     ) -> Result<Option<Reduct>> {
+        self.find_part(&mut |part| judge(part.summand()), budget)
+    }
+
+    /// [`Part::find_reduct`], with a judge who sees each whole part, and so shares its [pieces](Part::pieces).
+    pub fn find_part(
+        &self,
+        judge: &mut dyn FnMut(&Part) -> Result<Prospect>,
+        budget: &Budget,
+    ) -> Result<Option<Reduct>> {
         let sites_left = PASSES * self.sites.len() + SPARE_SITES;
         Search { judge, budget, sites_left, routes_tried: 0 }.descend(self.tidied(budget)?)
     }
 }
 
 struct Search<'a> {
-    judge: &'a mut dyn FnMut(&Summand) -> Result<Prospect>,
+    judge: &'a mut dyn FnMut(&Part) -> Result<Prospect>,
     budget: &'a Budget,
     sites_left: usize,
     routes_tried: u64,
@@ -63,7 +72,7 @@ impl Search<'_> {
                 break;
             }
             self.budget.check()?;
-            let found = match (self.judge)(&reduct.parts[index].summand)? {
+            let found = match (self.judge)(&reduct.parts[index])? {
                 Prospect::Found => {
                     reduct.parts.swap(0, index);
                     return Ok(Some(reduct));
@@ -86,10 +95,10 @@ impl Search<'_> {
     }
 
     fn try_routes(&mut self, part: &Part) -> Result<Option<Reduct>> {
-        let regions = part.summand.pieces().flat_map(|piece| piece.open_regions());
+        let regions = part.pieces_within(self.budget)?.flat_map(|piece| piece.open_regions());
         let longest = regions.map(|open| open.to_usize().unwrap_or(usize::MAX)).max().unwrap_or(0);
         // Shortening long regions keeps the diagram's shape. A shadow needs no room to undo resolved twists.
-        let is_shadow = part.summand.crossings() == part.summand.precrossings();
+        let is_shadow = part.summand().crossings() == part.summand().precrossings();
         let keep = if is_shadow { 2 } else { (longest / 4 * 3).min(longest.saturating_sub(2)).clamp(2, LONG_REGION) };
         if longest >= keep + 2
             && let Some(found) = self.follow(part, Route::Cap(keep))?
@@ -99,7 +108,7 @@ impl Search<'_> {
         if !(2..=LONG_REGION + 1).contains(&longest) {
             return Ok(None);
         }
-        let precrossings = part.summand.precrossings().to_usize().unwrap_or(usize::MAX);
+        let precrossings = part.summand().precrossings().to_usize().unwrap_or(usize::MAX);
         for attempt in 0..ROUTES {
             // Half of the precrossings go at first, and a smaller share after each failure.
             let goal = precrossings - (precrossings / (2 + attempt)).max(1);

@@ -7,6 +7,7 @@ use solver_support::{Budget, Result};
 
 use super::smoothing::Smoothing;
 use super::{Part, PhonyStep, Prospect};
+use crate::piece::Split;
 use crate::rewrite::not_a_shadow;
 use crate::{Diagram, Piece, ShadowKind, Summand};
 
@@ -53,12 +54,13 @@ pub struct Proved {
 }
 
 impl Proved {
-    fn of(shadow: &Diagram) -> Self {
-        let kinds = || shadow.split().pieces.iter().map(|piece| piece.as_rational()?.theorem_7_kind());
-        Self {
+    fn of(shadow: &Diagram, budget: &Budget) -> Result<Self> {
+        let pieces = Split::of(shadow, budget)?.pieces;
+        let kinds = || pieces.iter().map(|piece| piece.as_rational()?.theorem_7_kind());
+        Ok(Self {
             y2: kinds().flatten().any(|kind| !matches!(kind, ShadowKind::Trivial | ShadowKind::OddEven)),
-            x0: shadow.split().pieces.iter().all(|piece| matches!(piece, Piece::Rational(_))),
-        }
+            x0: pieces.iter().all(|piece| matches!(piece, Piece::Rational(_))),
+        })
     }
 }
 
@@ -97,9 +99,10 @@ pub fn reduce_diagram(shadow: &Diagram, budget: &Budget) -> Result<PhonyReductio
     let tidied = PhonyPath::of(shadow, &whole.tidied(budget)?.steps);
     let longest = PhonyPath::of(shadow, &whole.core(budget)?.steps);
     let reduced = tidied.end.clone();
-    let best = if Proved::of(&reduced).x0 {
+    let is_rational = Proved::of(&reduced, budget)?.x0;
+    let best = if is_rational {
         tidied
-    } else if let Some(mut found) = whole.find_reduct(&mut |summand| Ok(prospect_of_y2(summand)), budget)? {
+    } else if let Some(mut found) = whole.find_part(&mut |part| prospect_of_y2(part, budget), budget)? {
         for other in &found.parts[1..] {
             found.steps.extend(other.core(budget)?.steps);
         }
@@ -107,18 +110,18 @@ pub fn reduce_diagram(shadow: &Diagram, budget: &Budget) -> Result<PhonyReductio
     } else {
         longest.clone()
     };
-    let proved = Proved::of(&best.end);
+    let proved = Proved::of(&best.end, budget)?;
     // Z0 lies in Y0, and is closed under sums and phony Reidemeister 1 moves, but not under the other move.
-    let zero = if proved.y2 { Some(false) } else { Proved::of(&reduced).x0.then_some(true) };
+    let zero = if proved.y2 { Some(false) } else { is_rational.then_some(true) };
     Ok(PhonyReduction { reduced, best, longest, proved, zero })
 }
 
-fn prospect_of_y2(prime: &Summand) -> Prospect {
-    match prime.pieces().next().and_then(|piece| piece.as_rational()?.theorem_7_kind()) {
+fn prospect_of_y2(prime: &Part, budget: &Budget) -> Result<Prospect> {
+    Ok(match prime.pieces_within(budget)?.next().and_then(|piece| piece.as_rational()?.theorem_7_kind()) {
         Some(ShadowKind::Other) => Prospect::Found,
         Some(_) => Prospect::Barren,
         None => Prospect::Open,
-    }
+    })
 }
 
 impl PhonyPath {

@@ -7,8 +7,8 @@
 //! A flype would also turn over the tangle between two twins. Leaving it as it lies gives a mutant, which has the same
 //! double branched cover, and so is the unknot under exactly the same resolutions.
 
-use crate::Diagram;
-use crate::diagram::{Faces, Graph};
+use crate::diagram::Graph;
+use crate::{Diagram, Faces};
 
 /// The faces at the ends of an axis, the lesser first.
 pub(super) type Ends = (u32, u32);

@@ -1,21 +1,32 @@
 //! What a summand comes apart into: rational pseudodiagrams, and prime diagrams that aren't rational.
 
 mod montesinos;
-mod network;
 mod prime;
 mod recognise;
 mod split;
+mod symmetry;
+mod unknots;
 
-pub(crate) use network::{Network, Twist};
 use num_bigint::BigUint;
 use num_traits::Zero;
 pub use prime::{MAX_JONES_DETECTS, Prime};
-use solver_support::{Budget, Result};
 pub(crate) use split::Split;
+pub use symmetry::Symmetry;
 
-use crate::{Rational, Region, UnknotTable};
+use crate::{Rational, Region};
 
 /// A part of a connected sum that is played on its own. Clones are cheap.
+///
+/// ```
+/// use knot_core::{Budget, Position};
+///
+/// // The closure of this braid is two trefoil shadows.
+/// let position: Position = "shadow(braid[1,1,1,2,2,2])".parse()?;
+/// let pieces: Vec<_> = position.terms()[0].pieces().collect();
+/// assert_eq!((pieces.len(), pieces[0].open_regions()), (2, vec![3u32.into()]));
+/// assert_eq!(pieces[0].unknots(&Budget::default())?.words(), [0b0110]);
+/// # Ok::<(), knot_core::Error>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Piece {
@@ -34,7 +45,7 @@ impl Piece {
         }
     }
 
-    /// The precrossings of each unfinished twist region, in the order of [`UnknotTable::regions`].
+    /// The precrossings of each unfinished twist region, in the order of [`UnknotTable::regions`](crate::UnknotTable::regions).
     pub fn open_regions(&self) -> Vec<BigUint> {
         match self {
             Self::Rational(rational) => {
@@ -44,35 +55,6 @@ impl Piece {
         }
     }
 
-    /// Judges every resolution, exactly. A table that can't fit in the budget's memory is refused at once.
-    pub fn unknots(&self, budget: &Budget) -> Result<UnknotTable> {
-        match self {
-            Self::Rational(rational) => rational.unknots(budget),
-            Self::Prime(prime) => prime.unknots(budget),
-        }
-    }
-
-    /// The piece's symmetries, a group. Each gives, for every unfinished region, the one that it is carried to and
-    /// whether `+` and `-` change places on the way. They keep the table of unknots.
-    #[doc(hidden)]
-    pub fn symmetries(&self) -> Vec<Vec<(usize, bool)>> {
-        let rational = match self {
-            Self::Rational(rational) => rational,
-            Self::Prime(prime) => return prime.symmetries(),
-        };
-        let (regions, open) = (rational.regions(), self.open_regions().len());
-        let is_kept = |&(reversed, flipped): &(bool, bool)| {
-            regions.iter().enumerate().all(|(index, region)| {
-                let image = &regions[if reversed { regions.len() - 1 - index } else { index }];
-                let twists = if flipped { -image.twists() } else { image.twists().clone() };
-                image.precrossings() == region.precrossings() && twists == *region.twists()
-            })
-        };
-        let kept = [(false, false), (false, true), (true, false), (true, true)].into_iter().filter(is_kept);
-        kept.map(|(reversed, flipped)| (0..open).map(|i| (if reversed { open - 1 - i } else { i }, flipped)).collect())
-            .collect()
-    }
-
     /// The piece, if it is rational.
     pub fn as_rational(&self) -> Option<&Rational> {
         match self {
@@ -80,6 +62,16 @@ impl Piece {
             Self::Prime(_) => None,
         }
     }
+}
+
+/// An unfinished twist region, as it is or with `+` and `-` changing places.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub struct SignedRegion {
+    /// Its index among the unfinished regions.
+    pub region: usize,
+    /// Whether `+` stands for its `-`.
+    pub flipped: bool,
 }
 
 impl From<Rational> for Piece {

@@ -8,8 +8,8 @@ use num_bigint::BigInt;
 use num_traits::{One, Signed, Zero};
 use solver_support::{Budget, Result};
 
-use super::Network;
 use super::recognise::Chain;
+use crate::network::{Network, SignedTwist};
 
 /// One resolution of a tangle or of a sum of tangles: a fraction, not reduced, and its place in the table.
 #[derive(Clone)]
@@ -61,7 +61,7 @@ fn resolutions(
     held: &mut u64,
     budget: &Budget,
 ) -> Result<Vec<Resolution>> {
-    let twists = || chain.iter().flatten().map(|&(twist, _)| network.twists[twist]);
+    let twists = || chain.iter().flatten().map(|link| network.twists[link.twist]);
     let count: u64 = twists().map(|twist| u64::from(twist.open) + 1).product();
     let bytes_each =
         3 * size_of::<Resolution>() as u64 + twists().map(|twist| u64::from((twist.length() + 1).ilog2())).sum::<u64>();
@@ -73,7 +73,7 @@ fn resolutions(
         budget.check()?;
         let totals: Vec<(i64, usize)> = match *term {
             None => vec![(0, 0)],
-            Some((number, negated)) => {
+            Some(SignedTwist { twist: number, negated }) => {
                 let (twist, sign) = (network.twists[number], if negated { -1 } else { 1 });
                 (0..=twist.open).map(|pluses| (sign * twist.total(pluses), pluses as usize * strides[number])).collect()
             }

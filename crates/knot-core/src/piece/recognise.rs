@@ -4,16 +4,17 @@
 //! tangles make a rational knot, and a longer ring of them a Montesinos knot.
 
 use num_bigint::BigInt;
+use solver_support::{Budget, Result};
 
-use super::Network;
 use crate::diagram::turn;
-use crate::{Rational, Region};
+use crate::network::{Network, SignedTwist};
+use crate::{Rational, Region, pace};
 
-/// A term of a continued fraction: the total of a twist region, negated or not, or else zero.
-pub(super) type Term = Option<(usize, bool)>;
+/// A partial quotient of a continued fraction: the total of a twist region, negated or not, or else zero.
+type Quotient = Option<SignedTwist>;
 
 /// The rational tangle an − 1/(… − 1/a1). A quarter turn takes a fraction F to −1/F, so no signs alternate.
-pub(super) type Chain = Vec<Term>;
+pub(super) type Chain = Vec<Quotient>;
 
 pub(super) enum Shape {
     Rational(Chain),
@@ -32,14 +33,17 @@ struct Tangles<'a> {
 }
 
 impl Shape {
-    pub(super) fn of(network: &Network) -> Self {
+    pub(super) fn of(network: &Network, budget: &Budget) -> Result<Self> {
         let count = network.twists.len();
-        let chains = (0..count).map(|twist| vec![Some((twist, false))]).collect();
+        let chains = (0..count).map(|twist| vec![Some(SignedTwist::positive(twist))]).collect();
         let mut tangles = Tangles { network, mates: network.mates.clone(), chains, axes: vec![1; count] };
         let (mut pending, mut remaining): (Vec<_>, _) = ((0..count).rev().collect(), count);
+        let mut steps = 0;
         while remaining > 2
             && let Some(tangle) = pending.pop()
         {
+            steps += 1;
+            pace::tick(steps, budget)?;
             if !tangles.chains[tangle].is_empty() && (0..4).any(|side| tangles.grow(4 * tangle + side)) {
                 remaining -= 1;
                 pending.extend((0..4).map(|slot| tangles.mates[4 * tangle + slot] / 4).chain([tangle]));
@@ -48,9 +52,9 @@ impl Shape {
         let first = tangles.chains.iter().position(|chain| !chain.is_empty()).expect("one tangle is always left");
         let axis = tangles.axes[first];
         if remaining == 1 {
-            return Self::Rational(tangles.take(4 * first + axis));
+            return Ok(Self::Rational(tangles.take(4 * first + axis)));
         }
-        match [axis, 1 - axis].into_iter().find_map(|side| tangles.ring(4 * first + side, remaining)) {
+        Ok(match [axis, 1 - axis].into_iter().find_map(|side| tangles.ring(4 * first + side, remaining)) {
             None => Self::Other,
             Some(sides) => match sides[..] {
                 [left, right] => {
@@ -64,7 +68,7 @@ impl Shape {
                 }
                 _ => Self::Montesinos(sides.into_iter().map(|side| tangles.take(side)).collect()),
             },
-        }
+        })
     }
 }
 
@@ -87,7 +91,7 @@ impl Tangles<'_> {
         if self.axes[tangle] == side % 2 {
             self.chains[tangle].push(None);
         }
-        self.chains[tangle].push(Some((twist, other % 2 == 0)));
+        self.chains[tangle].push(Some(SignedTwist { twist, negated: other % 2 == 0 }));
         self.axes[tangle] = side % 2;
         self.chains[twist].clear();
         for (near, far) in [side, turn(side, 1)].into_iter().zip(beyond) {
@@ -117,13 +121,13 @@ impl Tangles<'_> {
     }
 }
 
-/// The chain in the paper's notation. With it come its twist regions in order, each with whether it was negated.
-pub(super) fn to_rational(chain: &Chain, network: &Network) -> (Rational, Vec<(usize, bool)>) {
-    let alternated = |(index, term): (usize, &Term)| {
-        term.map(|(twist, negated)| (twist, negated != (chain.len() - index).is_multiple_of(2)))
+/// The chain in the paper's notation. With it come its twist regions in order.
+pub(super) fn to_rational(chain: &Chain, network: &Network) -> (Rational, Vec<SignedTwist>) {
+    let alternated = |(index, term): (usize, &Quotient)| {
+        term.map(|term| SignedTwist { negated: term.negated != (chain.len() - index).is_multiple_of(2), ..term })
     };
     let terms: Vec<_> = chain.iter().enumerate().map(alternated).collect();
-    let region = |&(twist, negated): &(usize, bool)| {
+    let region = |&SignedTwist { twist, negated }: &SignedTwist| {
         let twist = network.twists[twist];
         Region::new(BigInt::from(if negated { -twist.resolved } else { twist.resolved }), twist.open.into())
     };

@@ -2,25 +2,16 @@
 
 use num_bigint::BigUint;
 
-/// A way to resolve a precrossing. In a twist region it is the sign added to the twists, and for
-/// `Pre[a,b,c,d]` it is `+` when a–c goes under.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Choice {
-    /// Written `+`.
-    Plus,
-    /// Written `-`.
-    Minus,
-}
-
-impl Choice {
-    /// The other choice.
-    #[must_use]
-    pub fn opposite(self) -> Self {
-        if self == Self::Plus { Self::Minus } else { Self::Plus }
-    }
-}
+use crate::Choice;
 
 /// A crossing and a choice, written `3+` or `3-`.
+///
+/// ```
+/// use knot_core::{Choice, Move};
+///
+/// assert_eq!("3-".parse::<Move>()?, Move { crossing: 3u32.into(), choice: Choice::Minus });
+/// # Ok::<(), knot_core::Error>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Move {
     /// The crossing's number, from 1 through the whole position as written at the start.

@@ -6,10 +6,10 @@ use std::slice;
 use num_bigint::BigUint;
 use num_integer::Integer;
 use num_traits::Zero;
-use solver_support::{Error, Result};
+use solver_support::{Budget, Error, Result};
 
-use super::{Choice, Move, Summand, Term};
-use crate::{Diagram, Rational};
+use super::{Move, Summand, Term};
+use crate::{Choice, Diagram, Rational};
 
 /// A connected sum of pseudodiagrams, or a game in progress on one, which keeps the start's crossing numbers.
 ///
@@ -53,6 +53,12 @@ impl Position {
     /// How many crossings are still unresolved.
     pub fn precrossings(&self) -> BigUint {
         self.terms.iter().map(|term| term.summand().precrossings() * term.copies()).sum()
+    }
+
+    /// Cuts each diagram into its pieces now, within the budget, so that [`Term::pieces`] and all that use them need not
+    /// do so later without one.
+    pub fn cut_into_pieces(&self, budget: &Budget) -> Result<()> {
+        self.terms.iter().try_for_each(|term| term.cut_into_pieces(budget))
     }
 
     /// The start's diagram with every crossing unresolved.

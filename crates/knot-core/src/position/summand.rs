@@ -1,10 +1,21 @@
 //! One diagram of a connected sum.
 
 use num_bigint::BigUint;
+use solver_support::{Budget, Result};
 
-use crate::{Diagram, Piece, Rational};
+use crate::piece::Split;
+use crate::{Diagram, Piece, Rational, pace};
 
 /// One pseudodiagram of a knot, in any form. Clones are cheap.
+///
+/// ```
+/// use knot_core::{NamedKnot, Position, Rational, Summand};
+///
+/// let trefoil = Summand::from("3_1".parse::<NamedKnot>()?.diagram());
+/// let sum: Position = [trefoil.shadow(), Rational::kink().into()].into_iter().collect();
+/// assert_eq!(sum.to_string(), "3_1 + [(1)]");
+/// # Ok::<(), knot_core::Error>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Summand {
@@ -42,12 +53,25 @@ impl Summand {
 
     /// Pieces whose connected sum has, under every resolution, the same knot. A list of twist regions is its own one
     /// piece. A diagram loses the resolved crossings that cancel, and is cut into kinks and prime factors.
+    ///
+    /// Each call cuts it afresh, while [`Term::pieces`](crate::Term::pieces) keeps the result.
     pub fn pieces(&self) -> impl Iterator<Item = Piece> {
-        let (whole, cut) = match self {
-            Self::Rational(rational) => (Some(rational.clone().into()), &[][..]),
-            Self::Diagram(diagram) => (None, &diagram.split().pieces[..]),
-        };
-        whole.into_iter().chain(cut.iter().cloned())
+        pace::surely(|budget| self.pieces_within(budget)).into_iter()
+    }
+
+    /// [`Summand::pieces`], which fails past the budget.
+    pub fn pieces_within(&self, budget: &Budget) -> Result<Vec<Piece>> {
+        match self {
+            Self::Rational(rational) => Ok(vec![rational.clone().into()]),
+            Self::Diagram(diagram) => Ok(Split::of(diagram, budget)?.pieces),
+        }
+    }
+
+    pub(super) fn as_diagram(&self) -> Option<&Diagram> {
+        match self {
+            Self::Rational(_) => None,
+            Self::Diagram(diagram) => Some(diagram),
+        }
     }
 
     /// The diagram, if it is given as twist regions.
@@ -68,5 +92,14 @@ impl From<Rational> for Summand {
 impl From<Diagram> for Summand {
     fn from(diagram: Diagram) -> Self {
         Self::Diagram(diagram)
+    }
+}
+
+impl From<Piece> for Summand {
+    fn from(piece: Piece) -> Self {
+        match piece {
+            Piece::Rational(list) => list.into(),
+            Piece::Prime(prime) => prime.diagram().clone().into(),
+        }
     }
 }

@@ -5,8 +5,12 @@ use std::sync::Arc;
 
 use num_bigint::BigUint;
 use num_traits::{One, ToPrimitive};
+use solver_support::{Budget, Result};
 
-use super::{Choice, Summand};
+use super::pieces::KeptSplit;
+use super::{OpenCrossing, Summand};
+use crate::piece::Split;
+use crate::{Choice, Piece, SignedRegion};
 
 /// The part `n*A` of a connected sum.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -14,6 +18,8 @@ pub struct Term {
     copies: BigUint,
     summand: Summand,
     history: Option<Arc<History>>,
+    /// Only a diagram has one.
+    split: Option<KeptSplit>,
 }
 
 /// What numbers the crossings of a summand that has been played in.
@@ -22,18 +28,6 @@ struct History {
     start: Summand,
     /// Offsets, sorted.
     played: Vec<BigUint>,
-}
-
-/// A precrossing that is still to be resolved.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub struct OpenCrossing {
-    /// Its place within one copy of the summand, from 0, as numbered at the start.
-    pub offset: BigUint,
-    /// Its index among the unfinished regions of the current summand's [pieces](Summand::pieces), taken in order.
-    pub region: usize,
-    /// Whether its `+` is that region's `-`.
-    pub flipped: bool,
 }
 
 impl Term {
@@ -52,19 +46,40 @@ impl Term {
         self.start().crossings()
     }
 
+    /// The [pieces](Summand::pieces) of the summand as it is now. A term and its clones cut their diagram only once,
+    /// here or, within a budget, in [`Position::cut_into_pieces`](crate::Position::cut_into_pieces).
+    pub fn pieces(&self) -> impl Iterator<Item = Piece> {
+        let whole = self.summand.as_rational().cloned().map(Piece::from);
+        whole.into_iter().chain(self.split().map_or(&[][..], |split| &split.pieces).iter().cloned())
+    }
+
     /// The precrossings of one copy, lazily and in order.
-    #[doc(hidden)]
+    ///
+    /// ```
+    /// use knot_core::Position;
+    ///
+    /// let position = "[(2),(2)]".parse::<Position>()?.play(&"1+".parse()?)?;
+    /// let regions: Vec<_> = position.terms()[0].open_crossings().map(|open| open.region).collect();
+    /// assert_eq!(regions, [0, 1, 1]);
+    /// # Ok::<(), knot_core::Error>(())
+    /// ```
     pub fn open_crossings(&self) -> impl Iterator<Item = OpenCrossing> {
-        let (twists, places) = match &self.summand {
-            Summand::Rational(now) => {
-                (Some(now.crossings_of_open_regions(self.start().as_rational().unwrap_or(now))), &[][..])
-            }
-            Summand::Diagram(diagram) => (None, &diagram.split().places[..]),
-        };
+        let now = self.summand.as_rational();
+        let twists = now.map(|now| now.crossings_of_open_regions(self.start().as_rational().unwrap_or(now)));
+        let places = self.split().map_or(&[][..], |split| &split.places);
         let in_diagram = places.iter().enumerate().filter_map(|(offset, place)| {
-            place.map(|(region, flipped)| OpenCrossing { offset: offset.into(), region, flipped })
+            place.map(|SignedRegion { region, flipped }| OpenCrossing { offset: offset.into(), region, flipped })
         });
         twists.into_iter().flatten().filter(|crossing| !self.has_played(&crossing.offset)).chain(in_diagram)
+    }
+
+    fn split(&self) -> Option<&Split> {
+        Some(self.split.as_ref()?.of(self.summand.as_diagram()?))
+    }
+
+    pub(crate) fn cut_into_pieces(&self, budget: &Budget) -> Result<()> {
+        let both = self.split.as_ref().zip(self.summand.as_diagram());
+        both.map_or(Ok(()), |(split, diagram)| budget.check().and_then(|()| split.within(diagram, budget).map(drop)))
     }
 
     pub(crate) fn with_copies(&self, copies: BigUint) -> Self {
@@ -72,7 +87,7 @@ impl Term {
     }
 
     pub(super) fn shadow(&self) -> Self {
-        Self { copies: self.copies.clone(), summand: self.start().shadow(), history: None }
+        Self { copies: self.copies.clone(), ..self.start().shadow().into() }
     }
 
     /// One copy after `choices`, by offset. Fails with the offset of a crossing that is already resolved.
@@ -81,7 +96,7 @@ impl Term {
             return Err(offset);
         }
         let moves = choices.iter().map(|(offset, &choice)| (offset, choice));
-        let summand = match &self.summand {
+        let summand: Summand = match &self.summand {
             Summand::Rational(now) => now.resolve(self.start().as_rational().unwrap_or(now), moves)?.into(),
             Summand::Diagram(diagram) => {
                 let change = |(offset, choice): (&'a BigUint, Choice)| {
@@ -94,7 +109,7 @@ impl Term {
         let mut played: Vec<_> = self.played().iter().chain(choices.keys()).cloned().collect();
         played.sort();
         let history = Some(Arc::new(History { start: self.start().clone(), played }));
-        Ok(Self { copies: BigUint::one(), summand, history })
+        Ok(Self { history, ..summand.into() })
     }
 
     /// The summand before any move, whose picture and numbers a game keeps.
@@ -113,6 +128,7 @@ impl Term {
 
 impl From<Summand> for Term {
     fn from(summand: Summand) -> Self {
-        Self { copies: BigUint::one(), summand, history: None }
+        let split = summand.as_diagram().map(|_| KeptSplit::default());
+        Self { copies: BigUint::one(), summand, history: None, split }
     }
 }

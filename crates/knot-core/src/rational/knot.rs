@@ -10,6 +10,15 @@ use crate::UnknotTable;
 /// A rational pseudodiagram: a [`Tangle`] whose closure is a knot. Clones are cheap, and the default is `[]`.
 ///
 /// Equality compares the regions as written.
+///
+/// ```
+/// use knot_core::Rational;
+///
+/// let shadow = Rational::from_precrossings([3u32, 1, 3])?;
+/// assert_eq!((shadow.to_string().as_str(), shadow.is_odd_even()), ("[(3),(1),(3)]", false));
+/// assert!("[(2)]".parse::<Rational>().is_err(), "two crossings in a row close to a link");
+/// # Ok::<(), knot_core::Error>(())
+/// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Rational(Tangle);
 

@@ -2,7 +2,6 @@
 
 mod continuant;
 mod knot;
-mod numbering;
 mod region;
 mod simplify;
 mod tangle;

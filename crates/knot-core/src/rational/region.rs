@@ -42,7 +42,7 @@ impl Region {
         self.twists.is_zero() && self.is_resolved()
     }
 
-    pub(super) fn is_resolved(&self) -> bool {
+    pub(crate) fn is_resolved(&self) -> bool {
         self.precrossings.is_zero()
     }
 

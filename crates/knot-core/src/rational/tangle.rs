@@ -11,6 +11,13 @@ use super::Region;
 use super::continuant::{Matrix, exact_bits};
 
 /// The rational tangle `[a1(b1),…,an(bn)]`, whose closure may be a knot or a link. Clones are cheap.
+///
+/// ```
+/// use knot_core::{Region, Tangle};
+///
+/// let tangle: Tangle = [Region::new((-1).into(), 3u32.into())].into_iter().collect();
+/// assert_eq!((tangle.to_string().as_str(), tangle.is_knot()), ("[-1(3)]", false));
+/// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Tangle {
     regions: Arc<[Region]>,

@@ -3,6 +3,8 @@
 use num_bigint::BigUint;
 use num_traits::One;
 
+use crate::product::product;
+
 /// A whole row this long takes half a megabyte.
 const MAX_STORED: u32 = 2_048;
 
@@ -56,15 +58,6 @@ fn binomial(n: u32, k: u32) -> BigUint {
         }
     }
     product(&factors)
-}
-
-/// Halving keeps the factors of equal size, where a left-to-right product would take quadratic time.
-pub(crate) fn product(factors: &[BigUint]) -> BigUint {
-    match factors {
-        [] => BigUint::one(),
-        [only] => only.clone(),
-        _ => product(&factors[..factors.len() / 2]) * product(&factors[factors.len() / 2..]),
-    }
 }
 
 #[cfg(test)]

@@ -5,9 +5,18 @@
 
 use solver_support::{Budget, Result};
 
-use super::Forcing;
 use super::count::{bits, word_at};
 use crate::UnknotTable;
+
+/// Hanaki's numbers: how few precrossings must be resolved to settle the game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Forcing {
+    /// The fewest after which every resolution is the unknot, or `None` if no resolution is.
+    pub trivializing_number: Option<u64>,
+    /// The fewest after which no resolution is the unknot, or `None` if every resolution is.
+    pub knotting_number: Option<u64>,
+}
 
 pub(super) fn of(table: &UnknotTable, budget: &Budget) -> Result<Forcing> {
     // The table, and two searches that each hold a copy and at most twice as much again.

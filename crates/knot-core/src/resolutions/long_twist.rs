@@ -10,15 +10,15 @@ use num_integer::Integer;
 use num_traits::{One, ToPrimitive, Zero};
 use solver_support::{Budget, Result};
 
-use super::Part;
 use super::binomial::Row;
+use super::copies::Copies;
 use crate::{Rational, Region};
 
 /// Solving one equation takes about as long as this many entries of a table.
 const ENTRIES_PER_EQUATION: f64 = 64.0;
 
 /// The work in entries of a table, if this way is open and is the quicker.
-pub(super) fn work(part: &Part) -> Option<f64> {
+pub(super) fn work(part: &Copies) -> Option<f64> {
     let (regions, longest) = (part.piece.as_rational()?.regions(), *part.regions.iter().max()?);
     let equations = part.entries() / (f64::from(longest) + 1.0);
     let continuant_bits = regions.iter().map(|region| region.crossings().bits()).sum::<u64>() as f64;

@@ -1,6 +1,7 @@
 //! Questions about all the resolutions of a position.
 
 mod binomial;
+mod copies;
 mod count;
 mod forcing;
 mod long_twist;
@@ -9,23 +10,15 @@ mod types;
 use num_bigint::BigUint;
 use num_traits::{One, ToPrimitive, Zero};
 use rustc_hash::FxHashMap;
-use solver_support::{Budget, Error, ErrorKind, Limit, Result};
+use solver_support::{Budget, Error, Limit, Result};
 
-pub(crate) use self::binomial::product;
-use crate::{KnotType, Piece, Position};
+use self::copies::Copies;
+pub use self::forcing::Forcing;
+use crate::product::product;
+use crate::{KnotType, Piece, Position, pace};
 
 /// The most precrossings whose resolutions are counted. The counts then have some 600,000 digits.
 pub const MAX_COUNTED_PRECROSSINGS: u32 = 2_000_000;
-
-/// Hanaki's numbers: how few precrossings must be resolved to settle the game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Forcing {
-    /// The fewest after which every resolution is the unknot, or `None` if no resolution is.
-    pub trivializing_number: Option<u64>,
-    /// The fewest after which no resolution is the unknot, or `None` if every resolution is.
-    pub knotting_number: Option<u64>,
-}
 
 /// The resolutions of a position.
 ///
@@ -40,31 +33,11 @@ pub struct Forcing {
 /// ```
 #[derive(Debug)]
 pub struct Resolutions {
-    parts: Vec<Part>,
+    parts: Vec<Copies>,
     precrossings: u32,
     /// The precrossings that no resolution's knot depends on.
     kinks: u32,
     max_precrossings: Option<u32>,
-}
-
-/// All the copies of one piece.
-#[derive(Debug)]
-struct Part {
-    piece: Piece,
-    regions: Vec<u32>,
-    /// It saturates, which only a finished piece can make it do.
-    copies: u32,
-}
-
-impl Part {
-    /// How many vectors of twist totals there are.
-    fn entries(&self) -> f64 {
-        self.regions.iter().map(|&open| f64::from(open) + 1.0).product()
-    }
-
-    fn precrossings(&self) -> u32 {
-        self.regions.iter().sum()
-    }
 }
 
 impl Resolutions {
@@ -82,11 +55,11 @@ impl Resolutions {
             .ok_or_else(|| Error::at_most("resolutions are counted for", MAX_COUNTED_PRECROSSINGS, "precrossings"))?;
         let (mut parts, mut places) = (Vec::new(), FxHashMap::default());
         for term in position.terms() {
-            for piece in term.summand().pieces() {
+            for piece in term.pieces() {
                 let piece = piece.as_rational().map(|rational| rational.simplified().0.into()).unwrap_or(piece);
                 let place = *places.entry(piece).or_insert_with_key(|piece: &Piece| {
                     let regions = piece.open_regions().iter().filter_map(ToPrimitive::to_u32).collect();
-                    parts.push(Part { piece: piece.clone(), regions, copies: 0 });
+                    parts.push(Copies { piece: piece.clone(), regions, copies: 0 });
                     parts.len() - 1
                 });
                 parts[place].copies = parts[place].copies.saturating_add(term.copies().to_u32().unwrap_or(u32::MAX));
@@ -134,7 +107,7 @@ impl Resolutions {
         if self.has_finished_knot(budget)? {
             return Ok(Forcing { trivializing_number: None, knotting_number: Some(0) });
         }
-        self.require_work(Self::DEFAULT_MAX_TO_FORCE, "finding the forcing numbers", Part::entries)?;
+        self.require_work(Self::DEFAULT_MAX_TO_FORCE, "finding the forcing numbers", Copies::entries)?;
         let mut sum = Forcing { trivializing_number: Some(0), knotting_number: None };
         for part in &self.parts {
             let (one, copies) = (forcing::of(&part.piece.unknots(budget)?, budget)?, u64::from(part.copies));
@@ -147,7 +120,7 @@ impl Resolutions {
 
     /// The were-set: each knot that occurs and how often, simplest first.
     pub fn types(&self, budget: &Budget) -> Result<Vec<(KnotType, BigUint)>> {
-        self.require_work(Self::DEFAULT_MAX_TO_NAME, "naming the knots", Part::entries)?;
+        self.require_work(Self::DEFAULT_MAX_TO_NAME, "naming the knots", Copies::entries)?;
         let mut sum = types::Sum::new(BigUint::one() << self.kinks);
         for part in &self.parts {
             sum.add(&types::of(part, budget)?, part.copies, budget)?;
@@ -160,14 +133,14 @@ impl Resolutions {
         for part in self.parts.iter().filter(|part| part.regions.is_empty()) {
             match part.piece.unknots(budget) {
                 Ok(table) if table.words() == [0] => return Ok(true),
-                Err(error) if error.kind() != ErrorKind::Limit(Limit::Size) => return Err(error),
+                Err(error) if !pace::is_too_large(&error) => return Err(error),
                 _ => {}
             }
         }
         Ok(false)
     }
 
-    fn require_work(&self, default: u32, what: &str, work: impl Fn(&Part) -> f64) -> Result<()> {
+    fn require_work(&self, default: u32, what: &str, work: impl Fn(&Copies) -> f64) -> Result<()> {
         let limit = self.max_precrossings.unwrap_or(default);
         let needed = self.parts.iter().map(work).fold(1.0, f64::max).log2().ceil();
         if needed <= f64::from(limit) {

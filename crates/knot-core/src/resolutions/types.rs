@@ -6,8 +6,8 @@ use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 use solver_support::{Budget, Error, Limit, Result};
 
-use super::Part;
 use super::binomial::Row;
+use super::copies::Copies;
 use crate::identify::Namer;
 use crate::unknot_table::{count_entries, pluses};
 use crate::{KnotType, Piece, Rational, Region};
@@ -16,7 +16,7 @@ use crate::{KnotType, Piece, Rational, Region};
 const MAX_BYTES: f64 = 256e6;
 
 /// This many connected sums take a second or two.
-const MAX_SUMS: u64 = 2_000_000;
+const USUAL_SUMS: u64 = 2_000_000;
 
 /// What a knot costs in a map, beside its name and count.
 const BYTES_PER_KNOT: f64 = 256.0;
@@ -33,7 +33,7 @@ fn require_room(bytes: f64, budget: &Budget) -> Result<()> {
     budget.require_memory(bytes as u64, "the list of knots")
 }
 
-pub(super) fn of(part: &Part, budget: &Budget) -> Result<WereSet> {
+pub(super) fn of(part: &Copies, budget: &Budget) -> Result<WereSet> {
     let count_bytes = f64::from(part.precrossings()) / 3.0;
     require_room(part.entries() * (count_bytes - 16.0).max(0.0), budget)?;
     let entries = count_entries(&part.regions)?;
@@ -103,8 +103,12 @@ impl Sum {
             // The list never shrinks, so this is the least that the remaining copies can cost.
             let sums = self.knots.len() as u64 * summand.len() as u64;
             if self.knots.len() > 1 || copies > 1 {
-                if self.sums.saturating_add(sums.saturating_mul((copies - done).into())) > MAX_SUMS {
-                    return Err(Error::at_most("listing the knots may take", MAX_SUMS, "connected sums"));
+                let most = budget.steps(USUAL_SUMS);
+                if self.sums.saturating_add(sums.saturating_mul((copies - done).into())) > most {
+                    return Err(Error::limit(
+                        Limit::Effort,
+                        format!("listing the knots would take over {most} connected sums"),
+                    ));
                 }
                 self.sums += sums;
             }

@@ -1,8 +1,14 @@
 //! Compares each fast path with a slow, obvious twin, through the public API.
 
+mod budgets;
 mod codes;
+mod detection;
+mod maps;
 mod naive;
 mod notation;
 mod play;
 mod rational;
 mod rewrite;
+mod samples;
+mod state_sum;
+mod structure;

@@ -35,7 +35,17 @@ impl Checkpoint {
     pub(super) fn new(census: &Census, format: &RowFormat<'_>) -> Self {
         let Census { family, crossings, shard, shards, .. } = *census;
         let (format, blocks) = (format.name.to_owned(), census.blocks.len() as u64);
-        Self { family, crossings, shard, shards, format, blocks, lengths: Vec::new(), checksum: 0, totals: [0; _] }
+        Self {
+            family,
+            crossings,
+            shard,
+            shards,
+            format,
+            blocks,
+            lengths: Vec::new(),
+            checksum: 0,
+            totals: Totals::default(),
+        }
     }
 
     pub(super) fn path(output: &Path) -> PathBuf {
@@ -46,7 +56,7 @@ impl Checkpoint {
         let is_sound = |found: &Self| {
             (1..=found.shards).contains(&found.shard)
                 && found.lengths.len().saturating_sub(1) as u64 <= found.own_blocks()
-                && found.totals[..6].iter().all(|&count| count <= found.bytes())
+                && found.totals.largest_count() <= found.bytes()
         };
         match FORMAT.read(&Self::path(output), budget)? {
             Some(found) if !is_sound(&found) => Err(Self::refusal(output, "it is damaged: its numbers disagree")),

@@ -8,8 +8,9 @@ use std::path::{Path, PathBuf};
 use solver_support::store::{self, write_failure};
 use solver_support::{Budget, Error, Result};
 
+use super::Summary;
 use super::checkpoint::{Checkpoint, require_unused, size_of_output, unusable};
-use super::{Summary, row};
+use super::row::Totals;
 
 const NAME_ANOTHER: &str = "name another file, or remove it";
 
@@ -28,7 +29,7 @@ pub fn merge(files: &[PathBuf], output: &Path, budget: &Budget) -> Result<Summar
     shards.iter().try_for_each(|shard| shard.checkpoint.verify(shard.path, budget))?;
 
     let failure = |error: io::Error| write_failure(output, error);
-    let totals = shards.iter().map(|shard| shard.checkpoint.totals).fold([0; _], row::combined);
+    let totals = shards.iter().map(|shard| shard.checkpoint.totals).fold(Totals::default(), Totals::combined);
     let first = shards[0].checkpoint.clone();
     let mut whole = Checkpoint { shard: 1, shards: 1, lengths: Vec::new(), checksum: 0, totals, ..first };
     let (blocks, count) = (whole.blocks as usize, shards.len());

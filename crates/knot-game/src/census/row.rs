@@ -2,7 +2,7 @@
 
 use knot_core::{Position, Resolutions};
 use num_traits::ToPrimitive;
-use serde::{Serialize, Serializer};
+use serde::{Deserialize, Serialize, Serializer};
 use solver_support::{Budget, Result, json};
 
 use super::Family;
@@ -46,7 +46,7 @@ impl Row {
 
     fn with_facts(position: Position, facts: ClassFacts, budget: &Budget) -> Result<Self> {
         let unknots = Resolutions::of(&position)?.unknots(budget)?.to_u64().expect("a census has few crossings");
-        let rational = position.terms()[0].summand().pieces().all(|piece| piece.as_rational().is_some());
+        let rational = position.terms()[0].pieces().all(|piece| piece.as_rational().is_some());
         Ok(Self { position, name: None, unknots, facts, rational, opens_flype_class: true })
     }
 }
@@ -73,8 +73,39 @@ pub struct Summary {
     classes: u64,
 }
 
-/// A summary as a checkpoint holds it.
-pub(super) type Totals = [u64; 7];
+/// A summary as a checkpoint holds it. The order of the fields is part of that format.
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+pub(super) struct Totals {
+    shadows: u64,
+    /// 0 in a family that has none.
+    flype_classes: u64,
+    knotter_always: u64,
+    unknotter_always: u64,
+    first_player: u64,
+    second_player: u64,
+    /// One bit for each class that occurs.
+    classes: u64,
+}
+
+impl Totals {
+    /// The totals of two sets of rows together.
+    pub(super) fn combined(self, other: Self) -> Self {
+        Self {
+            shadows: self.shadows.saturating_add(other.shadows),
+            flype_classes: self.flype_classes.saturating_add(other.flype_classes),
+            knotter_always: self.knotter_always.saturating_add(other.knotter_always),
+            unknotter_always: self.unknotter_always.saturating_add(other.unknotter_always),
+            first_player: self.first_player.saturating_add(other.first_player),
+            second_player: self.second_player.saturating_add(other.second_player),
+            classes: self.classes | other.classes,
+        }
+    }
+
+    pub(super) fn largest_count(self) -> u64 {
+        let outcomes = [self.knotter_always, self.unknotter_always, self.first_player, self.second_player];
+        outcomes.into_iter().fold(self.shadows.max(self.flype_classes), u64::max)
+    }
+}
 
 impl Summary {
     /// The totals of no rows.
@@ -103,21 +134,14 @@ impl Summary {
     pub(super) fn totals(&self) -> Totals {
         let Self { shadows, knotter_always, unknotter_always, first_player, second_player, classes, .. } = *self;
         let flype_classes = self.flype_classes.unwrap_or(0);
-        [shadows, flype_classes, knotter_always, unknotter_always, first_player, second_player, classes]
+        Totals { shadows, flype_classes, knotter_always, unknotter_always, first_player, second_player, classes }
     }
 
     pub(super) fn from_totals(family: Family, totals: Totals) -> Self {
-        let [shadows, flype_classes, knotter_always, unknotter_always, first_player, second_player, classes] = totals;
-        let flype_classes = matches!(family, Family::Prime | Family::Core).then_some(flype_classes);
+        let Totals { shadows, knotter_always, unknotter_always, first_player, second_player, classes, .. } = totals;
+        let flype_classes = matches!(family, Family::Prime | Family::Core).then_some(totals.flype_classes);
         Self { shadows, flype_classes, knotter_always, unknotter_always, first_player, second_player, classes }
     }
-}
-
-/// The totals of two sets of rows together.
-pub(super) fn combined(ours: Totals, theirs: Totals) -> Totals {
-    let mut sum: Totals = std::array::from_fn(|index| ours[index].saturating_add(theirs[index]));
-    sum[6] = ours[6] | theirs[6];
-    sum
 }
 
 fn count_bits<S: Serializer>(bits: &u64, serializer: S) -> Result<S::Ok, S::Error> {

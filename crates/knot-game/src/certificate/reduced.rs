@@ -165,7 +165,7 @@ fn narrow_all(sites: &[usize]) -> Vec<u32> {
 /// Adds the size of the core to a refusal.
 fn with_core(error: Error, position: &Position, budget: &Budget) -> Error {
     let reason = match error.kind() {
-        ErrorKind::Limit(Limit::Size) => error.to_string(),
+        ErrorKind::Limit(Limit::Size | Limit::Effort) => error.to_string(),
         // The limit on work was the certificate's, and no option raises it.
         ErrorKind::Limit(Limit::Work) => {
             format!(

@@ -15,7 +15,7 @@ pub(super) fn is_worthwhile(position: &Position, solver: &Solver) -> bool {
     if !term.copies().is_one() || position.precrossings() > solved::MAX_PRECROSSINGS.into() {
         return false;
     }
-    let pieces: Vec<_> = term.summand().pieces().collect();
+    let pieces: Vec<_> = term.pieces().collect();
     matches!(&pieces[..], [piece] if piece.as_rational().is_none() && size::free_precrossings(piece) > SMALL + 1.0)
 }
 

@@ -24,7 +24,7 @@ impl Solver {
         let (winner, argument) = self.winner_by_reduction(position, player, budget)?;
         let grounds = Grounds { argument: Some(Box::new(argument)), ..Grounds::new(Basis::Reduction, Vec::new()) };
         let all = |wins: Option<bool>| -> Vec<ByRegion<_>> {
-            let regions = |term: &Term| term.summand().pieces().map(|piece| piece.open_regions().len()).sum();
+            let regions = |term: &Term| term.pieces().map(|piece| piece.open_regions().len()).sum();
             position.terms().iter().map(|term| vec![[wins; 2]; regions(term)]).collect()
         };
         let mut referee = Referee::thrifty(*self, budget);

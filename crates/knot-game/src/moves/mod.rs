@@ -41,10 +41,11 @@ impl Solver {
         max_moves: usize,
         budget: &Budget,
     ) -> Result<ProvedMoves> {
+        position.cut_into_pieces(budget)?;
         let (wins, grounds) = self.wins(position, player, budget)?;
         let mut winning_moves = BigUint::ZERO;
         for (term, wins) in position.terms().iter().zip(&wins) {
-            for (size, choices) in term.summand().pieces().flat_map(|piece| piece.open_regions()).zip(wins) {
+            for (size, choices) in term.pieces().flat_map(|piece| piece.open_regions()).zip(wins) {
                 winning_moves += term.copies() * size * choices.iter().filter(|&&wins| wins == Some(true)).count();
             }
         }
@@ -71,7 +72,7 @@ impl Solver {
                 return Err(Error::input(message).with_help("use the method `auto`"));
             }
             _ if self.plays_whole() => self.wins_by_playing_whole(position, player, budget),
-            _ if position.terms().iter().flat_map(|term| term.summand().pieces()).any(is_out_of_reach) => {
+            _ if position.terms().iter().flat_map(|term| term.pieces()).any(is_out_of_reach) => {
                 return self.wins_by_reduction(position, player, budget);
             }
             _ if self.loses_by_reduction(position, player, budget)? => {
@@ -107,7 +108,7 @@ impl Solver {
         let each_term = |oracle: &mut Oracle<'_>| {
             let mut first_region = 0;
             let term_wins = |term: &Term| {
-                let regions = term.summand().pieces().map(|piece| piece.open_regions().len()).sum();
+                let regions = term.pieces().map(|piece| piece.open_regions().len()).sum();
                 let wins = by_region(regions, |(region, choice)| {
                     Ok(oracle.winner(Some(oracle::turn(first_region + region, choice)), player.opponent())? == player)
                 })?;
@@ -127,7 +128,7 @@ impl Solver {
         player: Player,
         budget: &Budget,
     ) -> Result<(Vec<ByRegion<bool>>, Grounds)> {
-        let pieces: Vec<Vec<Piece>> = position.terms().iter().map(|term| term.summand().pieces().collect()).collect();
+        let pieces: Vec<Vec<Piece>> = position.terms().iter().map(|term| term.pieces().collect()).collect();
         if let ([term], [piece]) = (position.terms(), &pieces[0][..])
             && term.copies().is_one()
             && cheaper_apart(piece).is_none()

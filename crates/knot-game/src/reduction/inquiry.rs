@@ -106,6 +106,8 @@ impl<'r, 'a> Inquiry<'r, 'a> {
                 Some(core) => core,
                 empty => empty.insert(term.whole.core(self.referee.budget)?),
             };
+            // The argument lists their pieces, and by then the budget may be spent.
+            core.parts.iter().try_for_each(|part| part.pieces_within(self.referee.budget).map(drop))?;
             cores.extend(core.parts.iter().enumerate().map(|(at, part)| (part.summand().precrossings(), (index, at))));
         }
         if cores.is_empty() {
@@ -126,7 +128,7 @@ impl<'r, 'a> Inquiry<'r, 'a> {
         let cores = self.find_cores()?;
         let (mut total, mut counted, mut refusal) = (0, Vec::new(), None);
         for (rank, &(term, place)) in cores.iter().enumerate() {
-            let (core, weight) = (self.core(term).parts[place].summand().clone(), self.terms[term].weight());
+            let (core, weight) = (self.core(term).parts[place].clone(), self.terms[term].weight());
             let mut holds = |level| self.referee.holds(Claim { measure: Measure::X, level }, &core);
             // Only what could make up the level is asked, since each question may be a long game.
             let adds = match level - total {
@@ -191,7 +193,7 @@ impl<'r, 'a> Inquiry<'r, 'a> {
             return Ok(true);
         }
         for (term, place) in self.find_cores()? {
-            let core = self.core(term).parts[place].summand().clone();
+            let core = self.core(term).parts[place].clone();
             if unless_refused(self.referee.holds(Claim { measure: Measure::Y, level }, &core))? == Some(true) {
                 let mut reduct = self.core(term).clone();
                 reduct.parts.swap(0, place);
@@ -206,13 +208,13 @@ impl<'r, 'a> Inquiry<'r, 'a> {
     fn play_for_y(&mut self, level: u8) -> Result<bool> {
         let claim = Claim { measure: Measure::Y, level };
         let is_zero = |piece: Piece| theorem::class_by_theorem(&piece).is_some_and(Class::is_zero);
-        let beyond_z0: Vec<_> = self.terms.iter().filter(|term| !term.whole.summand().pieces().all(is_zero)).collect();
+        let beyond_z0: Vec<_> = self.terms.iter().filter(|term| !term.whole.pieces().all(is_zero)).collect();
         let holds = match beyond_z0[..] {
-            [only] if only.copies.is_one() => self.referee.holds(claim, only.whole.summand())?,
+            [only] if only.copies.is_one() => self.referee.holds(claim, &only.whole)?,
             _ => {
                 let mut sum = Class::U;
                 for term in beyond_z0 {
-                    for piece in term.whole.summand().pieces() {
+                    for piece in term.whole.pieces() {
                         sum += self.referee.class(&piece)?.times_big(&term.copies);
                     }
                 }
@@ -229,7 +231,7 @@ impl<'r, 'a> Inquiry<'r, 'a> {
 
     pub(crate) fn argument(&self) -> Argument {
         let written = |part: &Part, term: &Term| {
-            let summands = summands::in_notation(part.summand()).into_iter();
+            let summands = summands::in_notation(part.pieces()).into_iter();
             summands.map(|summand| (summand, term.copies.clone())).collect::<Vec<_>>()
         };
         let cores =

@@ -2,9 +2,9 @@
 //!
 //! Y never rises along a route, so a summand that is played out and falls short ends that route.
 
-use knot_core::{Part, Prospect, Reduct, Summand};
+use knot_core::{Part, Prospect, Reduct};
 use monoid_v::Class;
-use solver_support::Result;
+use solver_support::{Budget, Result};
 
 use super::{Claim, Measure, Referee, unless_refused};
 use crate::{Method, size, theorem};
@@ -52,7 +52,7 @@ pub(super) fn find(part: &Part, level: u8, purpose: Purpose, referee: &mut Refer
     let (claim, budget) = (Claim { measure: Measure::Y, level }, referee.budget);
     // Where play is the alternative, the search shouldn't take longer than that would.
     let is_optional = purpose == Purpose::Answer && referee.solver.method == Method::Auto;
-    let alternative = if is_optional { difficulty(part.summand()) } else { f64::INFINITY };
+    let alternative = if is_optional { difficulty(part, budget)? } else { f64::INFINITY };
     let whole = alternative.min(referee.ceiling + 1.0);
     let is_shadow = part.summand().crossings() == part.summand().precrossings();
     for (index, round) in ROUNDS.iter().enumerate().skip(usize::from(!is_shadow)) {
@@ -62,26 +62,26 @@ pub(super) fn find(part: &Part, level: u8, purpose: Purpose, referee: &mut Refer
         let effort = (whole - 1.0).clamp(round.difficulty + 1.0, MAX_ROUND_DIFFICULTY);
         let mut work_left = if index == 0 { FIRST_ROUND_VISITS * VISIT } else { effort.exp2() };
         let mut is_exhaustive = true;
-        let mut judge = |summand: &Summand| {
-            let is_small = summand.precrossings() <= round.precrossings.into();
-            match summand.pieces().map(|piece| theorem::class_by_theorem(&piece)).sum::<Option<Class>>() {
+        let mut judge = |reduct: &Part| {
+            let is_small = reduct.summand().precrossings() <= round.precrossings.into();
+            match reduct.pieces_within(budget)?.map(|piece| theorem::class_by_theorem(&piece)).sum::<Option<Class>>() {
                 Some(class) if !claim.holds_for(class) => return Ok(Prospect::Barren),
                 Some(_) if is_small || purpose == Purpose::Answer => return Ok(Prospect::Found),
                 Some(_) => return Ok(Prospect::Open),
                 None => {}
             }
-            let difficulty = difficulty(summand);
+            let difficulty = difficulty(reduct, budget)?;
             let is_played = is_small && difficulty <= round.difficulty;
             work_left -= VISIT + if is_played { difficulty.exp2() } else { 0.0 };
             is_exhaustive &= is_played;
-            Ok(match is_played.then(|| unless_refused(referee.holds(claim, summand))).transpose()? {
+            Ok(match is_played.then(|| unless_refused(referee.holds(claim, reduct))).transpose()? {
                 Some(Some(true)) => Prospect::Found,
                 _ if work_left < 0.0 => Prospect::Abandoned,
                 Some(_) => Prospect::Barren,
                 None => Prospect::Open,
             })
         };
-        let found = part.find_reduct(&mut judge, budget)?;
+        let found = part.find_part(&mut judge, budget)?;
         if found.is_some() || is_exhaustive {
             return Ok(found);
         }
@@ -89,6 +89,6 @@ pub(super) fn find(part: &Part, level: u8, purpose: Purpose, referee: &mut Refer
     Ok(None)
 }
 
-fn difficulty(summand: &Summand) -> f64 {
-    summand.pieces().map(|piece| size::difficulty(&theorem::simplified(&piece).0)).fold(0.0, f64::max)
+fn difficulty(part: &Part, budget: &Budget) -> Result<f64> {
+    Ok(part.pieces_within(budget)?.map(|piece| size::difficulty(&theorem::simplified(&piece).0)).fold(0.0, f64::max))
 }

@@ -1,7 +1,7 @@
 //! Playing out the cores and reducts that a reduction leaves, each only once.
 
 use game_solver::Board;
-use knot_core::{Piece, Summand};
+use knot_core::{Part, Piece};
 use monoid_v::{Class, Player};
 use num_traits::One;
 use rustc_hash::FxHashMap;
@@ -55,8 +55,8 @@ impl<'a> Referee<'a> {
     }
 
     /// Whether a claim holds for a summand, by play.
-    pub(super) fn holds(&mut self, claim: Claim, summand: &Summand) -> Result<bool> {
-        let pieces: Vec<_> = summand.pieces().map(|piece| theorem::simplified(&piece).0).collect();
+    pub(super) fn holds(&mut self, claim: Claim, part: &Part) -> Result<bool> {
+        let pieces: Vec<_> = part.pieces_within(self.budget)?.map(|piece| theorem::simplified(&piece).0).collect();
         let mut beyond_z0 = pieces.iter().filter(|piece| !theorem::class_by_theorem(piece).is_some_and(Class::is_zero));
         match (beyond_z0.next(), beyond_z0.next()) {
             _ if !pieces.iter().any(size::is_large) => {}

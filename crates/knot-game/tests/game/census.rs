@@ -133,7 +133,7 @@ fn each_row_is_what_its_position_gives_when_read_back_and_played_out() {
             );
             assert_eq!(Resolutions::of(&position).unwrap().unknots(&budget), Ok(row.unknots.into()));
             if matches!(family, Family::Prime | Family::Core) {
-                assert_eq!(diagram(&row).alternating_name(&budget).unwrap().as_deref(), row.name);
+                assert_eq!(diagram(&row).alternating_name(&budget).unwrap().map(|knot| knot.name()), row.name);
             }
         }
     }

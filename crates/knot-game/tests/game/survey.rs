@@ -121,7 +121,7 @@ fn huge_inputs_get_an_answer_or_a_refusal() {
     assert_eq!(invariants(format!("[{huge},0]")).jones, Ok(Default::default()));
     let of = |text: &str| Resolutions::of(&parse(text));
     assert_eq!(of(&format!("{huge}*[(3)]")).unwrap_err().kind(), ErrorKind::Limit(Limit::Size));
-    assert_eq!(of(&format!("{huge}*[3]")).unwrap().types(&budget).unwrap_err().kind(), ErrorKind::Limit(Limit::Size));
+    assert_eq!(of(&format!("{huge}*[3]")).unwrap().types(&budget).unwrap_err().kind(), ErrorKind::Limit(Limit::Effort));
     let long = of("[(5001)]").unwrap();
     assert_eq!(long.unknots(&budget), Ok(num_integer::binomial(BigUint::from(5001u32), 2500u32.into()) * 2u32));
     let forcing = long.forcing(&budget).unwrap();

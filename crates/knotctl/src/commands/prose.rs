@@ -108,7 +108,7 @@ pub(super) fn write_argument(out: &mut dyn Write, argument: &Argument) -> io::Re
 fn described(position: &Position) -> String {
     let name = |term: &Term| match term.summand() {
         Summand::Diagram(shadow) if shadow.is_shadow() && term.copies().bits() == 1 => {
-            shadow.alternating_name(&Budget::default()).ok().flatten()
+            shadow.alternating_name(&Budget::default()).ok().flatten().map(|knot| knot.to_string())
         }
         summand => summand.as_rational().map(|_| term.to_string()),
     };

@@ -1,7 +1,7 @@
 //! Checks, codes, symmetries, factors, recognition and simplification.
 
 use fastrand::Rng;
-use knot_core::{Diagram, Jones, Piece, Rational, Region, Summand};
+use knot_core::{Diagram, Jones, Piece, Rational, Region, SignedRegion, Summand};
 use solver_support::{Budget, ErrorKind};
 
 use crate::samples::{closure, pretzel, random, relabelled, resolution};
@@ -51,11 +51,11 @@ fn symmetries_keep_the_table_of_unknots() {
         for (symmetry, index) in
             piece.symmetries().iter().flat_map(|symmetry| (0..stride(bases.len())).map(move |index| (symmetry, index)))
         {
-            let digit = |(region, &(image, flipped)): (usize, &(usize, bool))| {
+            let digit = |(region, image): (usize, &SignedRegion)| {
                 let total = index / stride(region) % bases[region];
-                stride(image) * if flipped { bases[region] - 1 - total } else { total }
+                stride(image.region) * if image.flipped { bases[region] - 1 - total } else { total }
             };
-            assert_eq!(is_unknot(symmetry.iter().enumerate().map(digit).sum()), is_unknot(index), "{piece:?}");
+            assert_eq!(is_unknot(symmetry.images().iter().enumerate().map(digit).sum()), is_unknot(index), "{piece:?}");
         }
     }
 }

@@ -5,9 +5,10 @@
 //! are at its sides 0 and 2.
 
 use rustc_hash::FxHashMap;
+use solver_support::{Budget, Result};
 
 use crate::diagram::Graph;
-use crate::{Choice, Diagram, unknot_table};
+use crate::{Choice, Diagram, pace, unknot_table};
 
 /// One twist region.
 #[derive(Clone, Copy, Debug, Default)]
@@ -18,7 +19,7 @@ pub(crate) struct Twist {
     /// Whether a positive twist adds to the writhe, as it does when the two strands run the same way.
     pub(crate) is_parallel: bool,
     /// A lone crossing is a twist in both directions.
-    pub(super) is_lone: bool,
+    pub(crate) is_lone: bool,
 }
 
 impl Twist {
@@ -27,9 +28,27 @@ impl Twist {
         self.resolved + 2 * i64::from(pluses) - i64::from(self.open)
     }
 
+    /// In the bracket, the factor A^`total`, divided by (−A^3)^writhe, is (−1)^`total` times this power of A^2.
+    pub(crate) fn normalising_power(self, total: i64) -> i64 {
+        if self.is_parallel { -total } else { 2 * total }
+    }
+
     /// The most crossings that a resolution keeps.
     pub(crate) fn length(self) -> u64 {
         self.resolved.unsigned_abs() + u64::from(self.open)
+    }
+}
+
+/// A twist region of a network, with its twists counted as they are or negated.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct SignedTwist {
+    pub(crate) twist: usize,
+    pub(crate) negated: bool,
+}
+
+impl SignedTwist {
+    pub(crate) fn positive(twist: usize) -> Self {
+        Self { twist, negated: false }
     }
 }
 
@@ -37,13 +56,17 @@ impl Twist {
 pub(crate) struct Network {
     pub(crate) mates: Vec<usize>,
     pub(crate) twists: Vec<Twist>,
-    /// For each crossing of the diagram, its twist region and whether its `+` is a negative twist there.
-    pub(super) places: Vec<(usize, bool)>,
+    /// For each crossing of the diagram, its twist region, negated if its `+` is a negative twist there.
+    pub(crate) places: Vec<SignedTwist>,
 }
 
 impl Network {
+    /// The most memory that finding a network takes: itself, the faces, and two hash tables that may grow.
+    pub(crate) const BYTES_PER_CROSSING: usize = 240;
+
     /// Needs a prime diagram of at least three crossings.
-    pub(crate) fn of(diagram: &Diagram) -> Self {
+    pub(crate) fn of(diagram: &Diagram, budget: &Budget) -> Result<Self> {
+        pace::admit(diagram.crossings(), Self::BYTES_PER_CROSSING, "finding the twist regions", budget)?;
         let faces = diagram.faces();
         let pair = |corner: usize| {
             let [a, b] = [corner, corner + 2].map(|corner| faces.at(corner) as u32);
@@ -51,12 +74,14 @@ impl Network {
         };
         let mut sharing: FxHashMap<_, u32> = FxHashMap::default();
         for corner in (0..diagram.crossings()).flat_map(|crossing| [4 * crossing, 4 * crossing + 1]) {
+            pace::tick(corner / 4, budget)?;
             *sharing.entry(pair(corner)).or_default() += 1;
         }
         let (mut graph, signs) = (Graph::of(diagram), diagram.signs_if_plus());
         let (mut numbers, mut twists, mut places) = (FxHashMap::default(), Vec::new(), Vec::new());
         let mut first_darts = Vec::new();
         for (crossing, choice) in diagram.choices().iter().enumerate() {
+            pace::tick(crossing, budget)?;
             let is_turned = sharing[&pair(4 * crossing + 1)] > sharing[&pair(4 * crossing)];
             let first = 4 * crossing + usize::from(is_turned);
             let number = *numbers.entry(pair(first)).or_insert(twists.len());
@@ -75,14 +100,14 @@ impl Network {
                 None => twists[number].open += 1,
                 Some(choice) => twists[number].resolved += if (*choice == Choice::Plus) != is_turned { 1 } else { -1 },
             }
-            places.push((number, is_turned));
+            places.push(SignedTwist { twist: number, negated: is_turned });
         }
         let port = |dart: usize| {
-            let (number, is_turned) = places[dart / 4];
-            4 * number + (dart + 4 - usize::from(is_turned)) % 4
+            let SignedTwist { twist, negated } = places[dart / 4];
+            4 * twist + (dart + 4 - usize::from(negated)) % 4
         };
         let darts = first_darts.iter().flat_map(|&first| (0..4).map(move |steps| crate::diagram::turn(first, steps)));
-        Self { mates: darts.map(|dart| port(graph.mate(dart))).collect(), twists, places }
+        Ok(Self { mates: darts.map(|dart| port(graph.mate(dart))).collect(), twists, places })
     }
 
     /// The most crossings that a resolution keeps once the twists in each region cancel.
@@ -98,7 +123,7 @@ impl Network {
     }
 
     /// How many precrossings of each region are positive in entry `index` of the table of unknots.
-    pub(super) fn pluses(&self, index: usize) -> impl Iterator<Item = u32> {
+    pub(crate) fn pluses(&self, index: usize) -> impl Iterator<Item = u32> {
         unknot_table::pluses(self.twists.iter().map(|twist| twist.open), index)
     }
 }

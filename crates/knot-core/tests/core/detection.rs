@@ -102,7 +102,7 @@ fn a_huge_diagram_is_answered_or_refused_at_once() {
     let alternating =
         weave.with_choices((0..100_000).map(|crossing| (crossing, Some([Choice::Plus, Choice::Minus][crossing % 2]))));
     assert_eq!(alternating.is_unknot(&budget), Ok(false));
-    assert_eq!(alternating.jones(&budget).unwrap_err().kind(), ErrorKind::Limit(Limit::Size));
+    assert_eq!(alternating.jones(&budget).unwrap_err().kind(), ErrorKind::Limit(Limit::Effort));
     let table = Summand::from(weave).pieces().next().unwrap().unknots(&budget);
     assert_eq!(table.unwrap_err().kind(), ErrorKind::Limit(Limit::Size));
 }

@@ -6,14 +6,25 @@ use std::iter::successors;
 
 use num_bigint::{BigInt, BigUint};
 
-use super::{Rational, Region};
-use crate::{Choice, OpenCrossing};
+use crate::{Choice, Rational, Region};
+
+/// A precrossing that is still to be resolved.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct OpenCrossing {
+    /// Its place within one copy of the summand, from 0, as numbered at the start.
+    pub offset: BigUint,
+    /// Its index among the unfinished regions of the term's [pieces](crate::Term::pieces), taken in order.
+    pub region: usize,
+    /// Whether its `+` is that region's `-`.
+    pub flipped: bool,
+}
 
 impl Rational {
     /// Resolves distinct open crossings of `start`, given in increasing order, in `self`, a later state of `start`.
     ///
     /// Fails with the offset of a crossing that was resolved from the start.
-    pub(crate) fn resolve<'a>(
+    pub(super) fn resolve<'a>(
         &self,
         start: &Self,
         choices: impl Iterator<Item = (&'a BigUint, Choice)>,
@@ -35,7 +46,7 @@ impl Rational {
     }
 
     /// The precrossings of `start` in the regions that still have any in `self`, a later state of `start`.
-    pub(crate) fn crossings_of_open_regions<'a>(&'a self, start: &'a Self) -> impl Iterator<Item = OpenCrossing> + 'a {
+    pub(super) fn crossings_of_open_regions<'a>(&'a self, start: &'a Self) -> impl Iterator<Item = OpenCrossing> + 'a {
         let open = self.regions().iter().zip(start.precrossing_ranges()).filter(|(region, _)| !region.is_resolved());
         open.enumerate().flat_map(|(region, (_, (first, end)))| {
             successors(Some(first), |offset| Some(offset + 1u32))

@@ -1,0 +1,106 @@
+//! Judging the resolutions of a piece.
+
+use rayon::prelude::*;
+use solver_support::{Budget, Error, Limit, Result};
+
+use super::{MAX_JONES_DETECTS, Piece, Prime, Split, montesinos};
+use crate::bracket::{self, Certainty};
+use crate::diagram::Graph;
+use crate::unknot_table::{self, ones};
+use crate::{Diagram, UnknotTable, pace};
+
+impl Piece {
+    /// Judges every resolution, exactly. A table that can't fit in the budget's memory is refused at once.
+    pub fn unknots(&self, budget: &Budget) -> Result<UnknotTable> {
+        match self {
+            Self::Rational(rational) => rational.unknots(budget),
+            Self::Prime(prime) => prime.unknots(budget),
+        }
+    }
+}
+
+impl Prime {
+    /// Judges every resolution, exactly.
+    ///
+    /// Past [`MAX_JONES_DETECTS`] crossings, unless the diagram is Montesinos, this fails if some resolution passes the
+    /// Jones test and won't simplify to that size.
+    pub fn unknots(&self, budget: &Budget) -> Result<UnknotTable> {
+        let (regions, network) = (self.open_regions(), self.network());
+        let entries = unknot_table::count_entries(&regions)?;
+        let mut words = unknot_table::zeroed(entries, budget)?;
+        let budget = &budget.without_memory(entries as u64 / 8);
+        let is_small = network.length() <= MAX_JONES_DETECTS;
+        match self.montesinos_tangles() {
+            // A reduced alternating diagram has the fewest crossings possible (Kauffman, Murasugi and Thistlethwaite).
+            _ if self.diagram().is_alternating() => {}
+            Some(tangles) if !is_small => montesinos::mark_unknots(network, tangles, &mut words, budget)?,
+            _ => {
+                let certainty = bracket::mark_trivial(network, &mut words, entries, budget)?;
+                if !is_small {
+                    self.confirm(&mut words, certainty, budget)?;
+                }
+            }
+        }
+        Ok(UnknotTable::new(regions, words))
+    }
+
+    /// Keeps the marked resolutions that are proved to be the unknot.
+    fn confirm(&self, words: &mut [u64], certainty: Certainty, budget: &Budget) -> Result<()> {
+        let share = budget.share();
+        let confirm_word = |(place, word): (usize, &mut u64)| {
+            for bit in ones(*word) {
+                budget.check()?;
+                *word ^= u64::from(!self.is_unknot(64 * place + bit, certainty, &share)?) << bit;
+            }
+            Ok(())
+        };
+        match words {
+            [only] => confirm_word((0, only)),
+            _ => budget.install(|| words.par_iter_mut().enumerate().try_for_each(confirm_word)),
+        }
+    }
+
+    fn is_unknot(&self, index: usize, certainty: Certainty, budget: &Budget) -> Result<bool> {
+        let network = self.network();
+        let totals = network.twists.iter().zip(network.pluses(index)).map(|(twist, pluses)| twist.total(pluses));
+        let is_trivial = certainty == Certainty::Exact;
+        if is_trivial && totals.map(i64::unsigned_abs).sum::<u64>() <= MAX_JONES_DETECTS {
+            return Ok(true);
+        }
+        let mut graph = Graph::of(&self.resolution(index));
+        graph.simplify_to(MAX_JONES_DETECTS as usize);
+        if is_trivial && graph.remaining() as u64 <= MAX_JONES_DETECTS {
+            return Ok(true);
+        }
+        // Each round leaves fewer crossings or fewer precrossings, so this recursion ends.
+        if graph.remaining() < self.diagram().crossings() || self.diagram().precrossings() > 0 {
+            return graph.to_diagram().0.is_unknot(budget);
+        }
+        let message = format!(
+            "it is not known whether a diagram of {} crossings is the unknot: the Jones polynomial doesn't show a knot, \
+             but that proves nothing past {MAX_JONES_DETECTS} crossings, and the diagram won't simplify that far",
+            graph.remaining()
+        );
+        Err(Error::limit(Limit::Size, message))
+    }
+}
+
+impl Diagram {
+    /// Whether a finished diagram is the unknot, exactly. Fails as [`Prime::unknots`] does, or if a crossing is open.
+    pub fn is_unknot(&self, budget: &Budget) -> Result<bool> {
+        if self.precrossings() > 0 {
+            return Err(Error::input("a diagram is a knot or the unknot only when all its crossings are resolved"));
+        }
+        // One knotted piece settles it, even if another is past a limit.
+        let mut verdict = Ok(true);
+        for piece in &Split::of(self, budget)?.pieces {
+            match piece.unknots(budget) {
+                Ok(table) if table.words() == [0] => return Ok(false),
+                Ok(_) => {}
+                Err(error) if pace::is_too_large(&error) => verdict = Err(error),
+                Err(error) => return Err(error),
+            }
+        }
+        verdict
+    }
+}
