@@ -28,6 +28,15 @@ pub(crate) struct Row {
 ///
 /// The even classes `e0` to `e18` are in the order of their [representatives](Class::representative), and `oi` is
 /// `ei + *`. Classes compare in the order `e0`, …, `e18`, `o0`, …, `o18`.
+///
+/// ```
+/// use monoid_v::Class;
+///
+/// let class: Class = "e2".parse()?;
+/// assert_eq!((class.x(), class.y()), (0, 2));
+/// assert_eq!((class + Class::STAR).to_string(), "o2");
+/// # Ok::<(), monoid_v::Error>(())
+/// ```
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Class(u8);
 

@@ -14,6 +14,15 @@ use crate::{Class, Outcome, Parity, Player};
 ///
 /// It prints in the syntax of [`evaluate`](crate::evaluate). Clones share their options. To compare games,
 /// compare their [classes](Game::class).
+///
+/// ```
+/// use monoid_v::{Class, Game, Player};
+///
+/// let switch = Game::of_options([Player::Unknotter, Player::Knotter].map(Game::finished))?;
+/// assert_eq!(switch.to_string(), "{u,k}");
+/// assert_eq!((switch.clone() + switch).class(), Class::K);
+/// # Ok::<(), monoid_v::Error>(())
+/// ```
 #[derive(Clone)]
 pub struct Game {
     /// The summands that still have moves.

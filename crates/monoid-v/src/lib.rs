@@ -15,4 +15,4 @@ pub use game::Game;
 pub use num_bigint;
 pub use outcome::{Outcome, Parity, Player};
 pub use probe::{Probe, probes};
-pub use solver_support::{self, Budget, Error, Result};
+pub use solver_support::{self, Budget, Context, Error, Result};

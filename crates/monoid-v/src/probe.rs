@@ -20,6 +20,12 @@ pub struct Probe {
 /// in outcome.
 ///
 /// It starts with `u`, and a game's options come before it.
+///
+/// ```
+/// let probes = monoid_v::probes();
+/// assert_eq!(probes.len(), 9);
+/// assert_eq!(probes[2].options(), [0]); // `*`, whose one option is `u`
+/// ```
 pub fn probes() -> &'static [Probe] {
     PROBES
 }

@@ -2,22 +2,56 @@
 
 use std::cmp::Ordering;
 use std::fmt;
-use std::ops::{Add, Bound, Neg};
+use std::ops::{Add, Bound, Neg, Sub};
+use std::str::FromStr;
 
-use num_bigint::BigInt;
+use num_bigint::{BigInt, BigUint};
+use num_integer::Integer;
 use num_traits::{One, Signed, ToPrimitive, Zero};
+use solver_support::text::{self, Input};
+use solver_support::{Error, Result};
 
 use crate::Player;
 
-/// `numerator / 2^places`, in lowest terms.
+/// The most binary places of a number that is made directly, or is a picture's value.
+pub(crate) const MAX_PLACES: u64 = 1 << 21;
+
+/// A dyadic rational, `numerator / 2^places` in lowest terms. These are the numbers that short games can be.
+///
+/// ```
+/// use partizan::Dyadic;
+///
+/// let sum = &"0.375".parse::<Dyadic>()? + &Dyadic::new(-7, 3)?;
+/// assert_eq!((sum.to_string().as_str(), sum.places()), ("-1/2", 1));
+/// assert!(sum < Dyadic::from(0) && "1/3".parse::<Dyadic>().is_err());
+/// # Ok::<(), partizan::Error>(())
+/// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
-pub(crate) struct Dyadic {
+pub struct Dyadic {
     numerator: BigInt,
     places: u64,
 }
 
 impl Dyadic {
-    pub(crate) fn new(numerator: impl Into<BigInt>, places: u64) -> Self {
+    /// `numerator / 2^places`. Fails past 2^21 places.
+    pub fn new(numerator: impl Into<BigInt>, places: u64) -> Result<Self> {
+        if places > MAX_PLACES {
+            return Err(Error::at_most("a number may have", MAX_PLACES, "binary places"));
+        }
+        Ok(Self::reduced(numerator, places))
+    }
+
+    /// The numerator in lowest terms, with the sign.
+    pub fn numerator(&self) -> &BigInt {
+        &self.numerator
+    }
+
+    /// How many binary places it has: the denominator is 2 to this power.
+    pub fn places(&self) -> u64 {
+        self.places
+    }
+
+    pub(crate) fn reduced(numerator: impl Into<BigInt>, places: u64) -> Self {
         let numerator = numerator.into();
         let shift = numerator.trailing_zeros().unwrap_or(places).min(places);
         Self { numerator: if shift == 0 { numerator } else { numerator >> shift }, places: places - shift }
@@ -48,7 +82,7 @@ impl Dyadic {
             Player::Left => (-1, self.numerator.is_positive()),
             Player::Right => (1, self.numerator.is_negative()),
         };
-        (self.places > 0 || is_towards_zero).then(|| Self::new(&self.numerator + step, self.places))
+        (self.places > 0 || is_towards_zero).then(|| Self::reduced(&self.numerator + step, self.places))
     }
 
     /// The first born of the numbers between the bounds, if there is any.
@@ -66,7 +100,7 @@ impl Dyadic {
             least
                 .zip(most)
                 .is_none_or(|(least, most)| least <= most)
-                .then(|| Self::new(nearest_zero.unwrap_or_default(), places))
+                .then(|| Self::reduced(nearest_zero.unwrap_or_default(), places))
         };
         let places = |bound: Bound<&Self>| {
             if let Bound::Included(bound) | Bound::Excluded(bound) = bound { bound.places } else { 0 }
@@ -96,7 +130,7 @@ impl Dyadic {
     pub(crate) fn on_blue_edge(&self, most: u64) -> Option<Self> {
         let halvings = if self.is_negative() { (-self.clone()).floor_at(0).to_u64()?.checked_add(1)? } else { 0 };
         let places = halvings.checked_add(self.places).filter(|&places| places <= most)?;
-        Some(Self::new(&self.numerator + (BigInt::from(halvings + 1) << self.places), places))
+        Some(Self::reduced(&self.numerator + (BigInt::from(halvings + 1) << self.places), places))
     }
 
     /// The edges of the stalk that has this value, from the ground up, each by the player who may cut it.
@@ -106,7 +140,7 @@ impl Dyadic {
             let is_up = Some(self.cmp(&reached)).filter(|order| order.is_ne())?.is_gt();
             has_turned |= is_up == self.is_negative();
             step += u64::from(has_turned);
-            reached = &reached + &Self::new(if is_up { 1 } else { -1 }, step);
+            reached = &reached + &Self::reduced(if is_up { 1 } else { -1 }, step);
             Some(if is_up { Player::Left } else { Player::Right })
         })
     }
@@ -130,7 +164,30 @@ impl Add for &Dyadic {
 
     fn add(self, other: Self) -> Dyadic {
         let places = self.places.max(other.places);
-        Dyadic::new(self.floor_at(places) + other.floor_at(places), places)
+        Dyadic::reduced(self.floor_at(places) + other.floor_at(places), places)
+    }
+}
+
+impl Sub for &Dyadic {
+    type Output = Dyadic;
+
+    fn sub(self, other: Self) -> Dyadic {
+        self.add(&other.clone().neg())
+    }
+}
+
+impl From<i64> for Dyadic {
+    fn from(whole: i64) -> Self {
+        Self::reduced(whole, 0)
+    }
+}
+
+/// Reads `-3`, `3/8` or `0.375`.
+impl FromStr for Dyadic {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        text::parse_all(text, number)
     }
 }
 
@@ -149,5 +206,31 @@ impl fmt::Display for Dyadic {
         } else {
             write!(f, "{}/{}", self.numerator, BigInt::one() << self.places)
         }
+    }
+}
+
+pub(crate) fn starts_with_digit(text: &str) -> bool {
+    text.starts_with(|c: char| c.is_ascii_digit())
+}
+
+/// `-3`, `3/8` or `0.375`.
+pub(crate) fn number(input: &mut Input<'_>) -> Result<Dyadic> {
+    let (from, is_negative) = (text::start(input), text::eat_minus(input));
+    let (mut numerator, mut denominator, mut ahead) = (text::natural(input)?, BigUint::from(1u8), *input);
+    if text::rest(input).strip_prefix('.').is_some_and(starts_with_digit) && text::eat(input, ".") {
+        let (start, decimals) = (text::offset(input), text::natural(input)?);
+        denominator = BigUint::from(10u8).pow((text::offset(input) - start) as u32);
+        numerator = numerator * &denominator + decimals;
+    } else if text::eat(&mut ahead, "/") {
+        *input = ahead;
+        denominator = text::natural(input)?;
+    }
+    let places = denominator.trailing_zeros();
+    match places.map(|places| (places, numerator.div_rem(&(denominator >> places)))) {
+        Some((places, (numerator, remainder))) if remainder.is_zero() => {
+            Ok(Dyadic::reduced(BigInt::from(numerator) * if is_negative { -1 } else { 1 }, places))
+        }
+        _ => Err(Error::input("this fraction isn't dyadic: a short game's denominator is a power of 2")
+            .at(from..text::offset(input))),
     }
 }

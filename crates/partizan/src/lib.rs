@@ -10,11 +10,15 @@ mod outcome;
 mod position;
 mod ruleset;
 mod simple;
+mod term;
+mod winning;
 
 pub use answer::{Comparison, Evaluation, compare, evaluate};
-pub use contest::{Contest, Turn};
-pub use games::{Games, Value};
+pub use contest::{Contest, Drawing, Turn};
+pub use dyadic::Dyadic;
+pub use games::{CanonicalForm, Games, Value};
 pub use hackenbush::{Colour, Edge, Picture};
+pub use num_bigint;
 pub use outcome::{Outcome, Player, Relation};
 pub use position::{Move, Position};
 pub use ruleset::Ruleset;

@@ -1,22 +1,23 @@
 //! Reading a sum or difference of games.
 
-use num_bigint::{BigInt, BigUint};
-use num_integer::Integer;
-use num_traits::{ToPrimitive, Zero};
+use num_traits::ToPrimitive;
 use solver_support::text::{self, Input, MINUS_SIGNS};
 use solver_support::{Context, Error, Limit, Result, Span};
 
-use crate::dyadic::Dyadic;
+use crate::dyadic::{Dyadic, number, starts_with_digit};
 use crate::games::Loan;
-use crate::position::{Shape, Term};
 use crate::simple::Simple;
+use crate::term::{Shape, Term};
 use crate::{Games, Picture, Position, Value};
 
-/// The most steps that reading and valuing one input may take: about a minute's work.
+/// The most steps that reading and valuing one input may take at the usual effort: about a minute's work.
 pub(crate) const MAX_STEPS: u64 = 1_000_000_000;
 
 /// The most bars in a row.
 const MAX_BARS: usize = 50;
+
+/// A picture's term and the lists of its parts, however few edges it has.
+const BYTES_PER_PICTURE: usize = 1024;
 
 /// What stands between braces.
 enum Item {
@@ -101,8 +102,9 @@ impl Reader<'_> {
             return text::expect(input, ")").map(|()| terms);
         } else if text::eat(input, "{") {
             Shape::Options(text::nested(input, |input| self.braces(input))?)
-        } else if let Some(picture) = Picture::parse(input)? {
-            Shape::Picture(picture)
+        } else if let Some((picture, graph)) = Picture::parse(input)? {
+            self.reserve(input, BYTES_PER_PICTURE)?;
+            return Ok(vec![Term::of_picture(picture, graph, self.games)?]);
         } else if let Some(game) = impartial::Game::parse_named(input)? {
             return game.summands().map(|summand| self.valued(input, Shape::Impartial(summand))).collect();
         } else {
@@ -178,10 +180,6 @@ fn switch_comes_next(input: &mut Input<'_>) -> bool {
         || text::rest(input).strip_prefix('+').is_some_and(|rest| rest.starts_with(MINUS_SIGNS))
 }
 
-fn starts_with_digit(text: &str) -> bool {
-    text.starts_with(|c: char| c.is_ascii_digit())
-}
-
 /// A number, ups and a nimber, any of them left out and none apart. A minus that touches the number is its own.
 fn simple(input: &mut Input<'_>) -> Result<Option<Simple>> {
     let (from, rest) = (text::start(input), text::rest(input));
@@ -208,26 +206,4 @@ fn count(input: &mut Input<'_>) -> Result<u64> {
     count.filter(|&count| count < 1 << 62).ok_or_else(|| {
         Error::limit(Limit::Size, "a count of ups or a nimber must be below 2^62").at(from..text::offset(input))
     })
-}
-
-/// `-3`, `3/8` or `0.375`.
-fn number(input: &mut Input<'_>) -> Result<Dyadic> {
-    let (from, is_negative) = (text::start(input), text::eat_minus(input));
-    let (mut numerator, mut denominator, mut ahead) = (text::natural(input)?, BigUint::from(1u8), *input);
-    if text::rest(input).strip_prefix('.').is_some_and(starts_with_digit) && text::eat(input, ".") {
-        let (start, decimals) = (text::offset(input), text::natural(input)?);
-        denominator = BigUint::from(10u8).pow((text::offset(input) - start) as u32);
-        numerator = numerator * &denominator + decimals;
-    } else if text::eat(&mut ahead, "/") {
-        *input = ahead;
-        denominator = text::natural(input)?;
-    }
-    let places = denominator.trailing_zeros();
-    match places.map(|places| (places, numerator.div_rem(&(denominator >> places)))) {
-        Some((places, (numerator, remainder))) if remainder.is_zero() => {
-            Ok(Dyadic::new(BigInt::from(numerator) * if is_negative { -1 } else { 1 }, places))
-        }
-        _ => Err(Error::input("this fraction isn't dyadic: a short game's denominator is a power of 2")
-            .at(from..text::offset(input))),
-    }
 }

@@ -9,6 +9,25 @@ use crate::games::Id;
 use crate::{Games, Player, Value};
 
 /// A position of a partizan game, under its rules. Play from it must end, and the last player to move wins.
+///
+/// ```
+/// use partizan::{Budget, Games, Player, Ruleset};
+///
+/// /// A heap from which Left takes one counter and Right two.
+/// #[derive(Clone, PartialEq, Eq, Hash)]
+/// struct Heap(u32);
+///
+/// impl Ruleset for Heap {
+///     fn options(&self, player: Player) -> impl Iterator<Item = Self> {
+///         self.0.checked_sub(if player == Player::Left { 1 } else { 2 }).map(Heap).into_iter()
+///     }
+/// }
+///
+/// let mut games = Games::new(&Budget::default());
+/// let value = games.value_of(&Heap(2))?;
+/// assert_eq!(games.text(&value)?, "{1|0}");
+/// # Ok::<(), partizan::Error>(())
+/// ```
 pub trait Ruleset: Clone + Eq + Hash {
     /// What each of the player's moves leaves.
     fn options(&self, player: Player) -> impl Iterator<Item = Self>;

@@ -1,12 +1,16 @@
 //! A number plus a multiple of up plus a nimber. These add and compare by arithmetic, whatever their size.
 
 use std::fmt;
-use std::ops::{Add, Neg};
+use std::ops::Neg;
+
+use solver_support::{Error, Limit, Result};
 
 use crate::Player;
 use crate::dyadic::Dyadic;
 
-/// The count of ups can't overflow: an input has far fewer than 2^64 terms, each with fewer than 2^63.
+/// The count of ups stays below 2^this, so that sums and differences can't overflow.
+const UPS_BITS: u32 = 120;
+
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Simple {
     pub(crate) number: Dyadic,
@@ -29,6 +33,14 @@ impl Simple {
 
     pub(crate) fn is_nimber(&self) -> bool {
         self.ups == 0 && self.number.is_zero()
+    }
+
+    pub(crate) fn checked_add(&self, other: &Self) -> Result<Self> {
+        let ups = self.ups + other.ups;
+        if ups.unsigned_abs() >> UPS_BITS != 0 {
+            return Err(Error::limit(Limit::Size, format!("a sum's count of ups must be below 2^{UPS_BITS}")));
+        }
+        Ok(Self { number: &self.number + &other.number, ups, nimber: self.nimber ^ other.nimber })
     }
 
     /// Whether it is at most `other`, given that their numbers are equal. Up is confused with star alone.
@@ -70,14 +82,6 @@ impl Simple {
         candidates.into_iter().find(|candidate| {
             has_options(candidate, Player::Left, left) && has_options(candidate, Player::Right, right)
         })
-    }
-}
-
-impl Add for &Simple {
-    type Output = Simple;
-
-    fn add(self, other: Self) -> Simple {
-        Simple { number: &self.number + &other.number, ups: self.ups + other.ups, nimber: self.nimber ^ other.nimber }
     }
 }
 

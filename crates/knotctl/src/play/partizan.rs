@@ -25,7 +25,8 @@ A move is a summand's number, and then what to do there:
     }
 
     fn board(&mut self, budget: &Budget) -> Result<Vec<String>> {
-        self.drawings(MAX_DRAWN, budget).map(|(drawings, count)| numbered(drawings, count))
+        let drawings = self.drawings(MAX_DRAWN, budget)?.into_iter();
+        Ok(numbered(drawings.map(|drawing| [vec![drawing.title], drawing.lines].concat()), self.summand_count()))
     }
 
     fn moves(&mut self, most: usize, budget: &Budget) -> Result<Vec<Turn>> {

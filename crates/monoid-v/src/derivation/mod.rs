@@ -109,7 +109,6 @@ impl Derivation {
     }
 
     /// The text of this crate's `src/generated.rs`.
-    #[doc(hidden)]
     pub fn rust_source(&self) -> String {
         source::render(self)
     }

@@ -94,3 +94,16 @@ fn depth_is_limited_and_length_is_not() {
     assert_eq!(eval(&format!("{}*", "*+".repeat(100_000))), Class::STAR);
     assert_eq!(eval(&format!("{}*", "3*".repeat(100_000))), Class::STAR);
 }
+
+#[test]
+fn a_long_expression_obeys_its_context() {
+    use solver_support::{Budget, Context, ErrorKind, Limit, text};
+    let run = |expression: &str, budget: Budget| {
+        monoid_v::evaluate_in(expression, &Context::new(&budget), |input| Err(text::expected(input, "a game")))
+            .map_err(|error| error.kind())
+    };
+    let (sum, counts) = ("u+".repeat(10_000) + "k", "1*".repeat(10_000) + "k");
+    assert_eq!(run(&sum, Budget::default().with_memory(1000)), Ok(monoid_v::Class::K));
+    assert_eq!(run(&counts, Budget::default().with_memory(1000)), Err(ErrorKind::Limit(Limit::Memory)));
+    assert_eq!(run(&sum, Budget::default().with_timeout(Default::default())), Err(ErrorKind::Limit(Limit::Time)));
+}

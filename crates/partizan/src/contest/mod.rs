@@ -4,11 +4,12 @@ mod notation;
 
 use std::fmt;
 use std::ops::ControlFlow;
+use std::sync::Arc;
 
-use solver_support::{Budget, Context, ErrorKind, Limit, Result};
+use solver_support::{Budget, Context, Error, ErrorKind, Limit, Result};
 
 use crate::notation::MAX_STEPS;
-use crate::position::{Remains, Shape, Term};
+use crate::term::{Remains, Shape, Term};
 use crate::{Games, Player, Position};
 
 /// The work that may go into comparing losing moves: a second or two.
@@ -37,6 +38,8 @@ pub struct Contest {
     mover: Player,
     now: Position,
     earlier: Vec<Position>,
+    /// Whether the text of a move may name the machine's files.
+    opens_files: bool,
 }
 
 /// A move, for the position that it was found in. It prints as [`Contest::read_move`] reads it.
@@ -45,6 +48,19 @@ pub struct Turn {
     summand: usize,
     remains: Remains,
     name: String,
+    /// Who makes it, and in what.
+    mover: Player,
+    from: Arc<Shape>,
+}
+
+/// A summand as plain text.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Drawing {
+    /// The summand, or what its lines list.
+    pub title: String,
+    /// Its edges or its board, if it has any.
+    pub lines: Vec<String>,
 }
 
 impl fmt::Display for Turn {
@@ -57,13 +73,19 @@ impl Contest {
     /// Reads a game as [`Games::parse`] does. `first` makes the first move.
     pub fn new(text: &str, first: Player, budget: &Budget) -> Result<Self> {
         let mut games = Games::new(budget);
-        Ok(Self { now: games.parse(text)?, games, mover: first, earlier: Vec::new() })
+        Ok(Self { now: games.parse(text)?, games, mover: first, earlier: Vec::new(), opens_files: true })
     }
 
-    /// The same, within the context's budget and with its files.
+    /// The same, within the context's budget and with its files. Its moves may name no file.
     pub fn parse_in(text: &str, first: Player, context: &Context) -> Result<Self> {
         let mut games = Games::new(&context.budget_left());
-        Ok(Self { now: Position::parse_in(text, context, &mut games)?, games, mover: first, earlier: Vec::new() })
+        Ok(Self {
+            now: Position::parse_in(text, context, &mut games)?,
+            games,
+            mover: first,
+            earlier: Vec::new(),
+            opens_files: false,
+        })
     }
 
     /// Whose turn it is. A player with no move has lost.
@@ -71,18 +93,21 @@ impl Contest {
         self.mover
     }
 
-    /// For each of the first `most` summands, its text and then any picture; and how many summands there are.
-    #[doc(hidden)]
-    pub fn drawings(&mut self, most: usize, budget: &Budget) -> Result<(Vec<Vec<String>>, usize)> {
+    /// How many summands the position has.
+    pub fn summand_count(&self) -> usize {
+        self.now.terms.len()
+    }
+
+    /// The first `most` summands, for a player to look at.
+    pub fn drawings(&mut self, most: usize, budget: &Budget) -> Result<Vec<Drawing>> {
         self.games.set_budget(budget);
-        let drawings = self.now.terms.iter().take(most).map(|term| drawing(term, &mut self.games));
-        Ok((drawings.collect::<Result<_>>()?, self.now.terms.len()))
+        self.now.terms.iter().take(most).map(|term| drawing(term, &mut self.games)).collect()
     }
 
     /// The mover's first `most` moves.
     pub fn legal_moves(&mut self, most: usize, budget: &Budget) -> Result<Vec<Turn>> {
         self.games.set_budget(budget);
-        let moves: Vec<_> = moves(&self.now, self.mover).take(most).collect();
+        let moves: Vec<_> = self.now.moves(self.mover).take(most).collect();
         moves.into_iter().map(|(summand, remains)| self.turn(summand, remains)).collect()
     }
 
@@ -93,9 +118,9 @@ impl Contest {
     pub fn best_move(&mut self, budget: &Budget) -> Result<Option<(Turn, bool)>> {
         self.games.set_budget(budget);
         let (now, mover) = (&self.now, self.mover);
-        let Some(mut best) = moves(now, mover).next() else { return Ok(None) };
+        let Some(mut best) = now.moves(mover).next() else { return Ok(None) };
         let search = |games: &mut Games| {
-            now.visit_remains(mover, true, games, |summand, remains, _| {
+            now.visit_winning_moves(mover, games, |summand, remains, _| {
                 best = (summand, remains);
                 Ok(ControlFlow::Break(()))
             })
@@ -111,11 +136,12 @@ impl Contest {
         Ok(Some((self.turn(best.0, best.1)?, wins)))
     }
 
-    /// Makes a move. Fails, changing nothing, if what it leaves can't be valued within the limits.
-    ///
-    /// # Panics
-    /// It may, if the move was found in another position.
+    /// Makes a move. Fails, changing nothing, if it was found for another player or summand, or what it leaves can't be
+    /// valued within the limits.
     pub fn play(&mut self, turn: &Turn, budget: &Budget) -> Result<()> {
+        if turn.mover != self.mover || self.now.terms.get(turn.summand).is_none_or(|term| term.shape != turn.from) {
+            return Err(Error::input(format!("the move `{turn}` was found in another position")));
+        }
         self.games.set_budget(budget);
         let next = self.games.within(MAX_STEPS, |games| after(&self.now, turn.summand, &turn.remains, games))?;
         self.earlier.push(std::mem::replace(&mut self.now, next));
@@ -131,23 +157,18 @@ impl Contest {
     }
 
     fn turn(&mut self, summand: usize, remains: Remains) -> Result<Turn> {
-        let name = match (&remains, &self.now.terms[summand].shape) {
+        let name = match (&remains, &*self.now.terms[summand].shape) {
             (Remains::Value(value), _) => format!("to {}", self.games.text(value)?),
             (Remains::Cut(edge), Shape::Picture(picture)) => picture.edges()[*edge].to_string(),
             (Remains::Impartial(to), Shape::Impartial(game)) => impartial::Turn::new(game, 0, to.clone()).name,
             _ => unreachable!("a move has the shape of its summand"),
         };
-        Ok(Turn { summand, remains, name })
+        Ok(Turn { summand, remains, name, mover: self.mover, from: self.now.terms[summand].shape.clone() })
     }
 }
 
-fn moves(position: &Position, player: Player) -> impl Iterator<Item = (usize, Remains)> {
-    let terms = position.terms.iter().enumerate();
-    terms.flat_map(move |(summand, term)| term.moves(player, None).map(move |remains| (summand, remains)))
-}
-
 fn after(position: &Position, summand: usize, remains: &Remains, games: &mut Games) -> Result<Position> {
-    let shapes = match (remains, &position.terms[summand].shape) {
+    let shapes = match (remains, &*position.terms[summand].shape) {
         (Remains::Value(value), _) => vec![match value.as_simple() {
             Some(simple) => Shape::Simple(simple.clone()),
             None => Shape::Options([games.options(value, Player::Left)?, games.options(value, Player::Right)?]),
@@ -157,23 +178,26 @@ fn after(position: &Position, summand: usize, remains: &Remains, games: &mut Gam
         (Remains::Impartial(game), _) => game.summands().map(Shape::Impartial).collect(),
     };
     let left = shapes.into_iter().map(|shape| Term::new(shape, games)).collect::<Result<Vec<_>>>()?;
-    Position::of([&position.terms[..summand], &left, &position.terms[summand + 1..]].concat(), games)
+    let mut memory = games.loan();
+    games.lend(&mut memory, size_of_val(&position.terms[..]))?;
+    let terms = [&position.terms[..summand], &left, &position.terms[summand + 1..]].concat();
+    Ok(Position::of(terms, games)?.holding(memory))
 }
 
 /// Keeps in `best` the move with the fewest winning replies so far, so that it is there if the work is cut short.
 fn resist(position: &Position, mover: Player, best: &mut (usize, Remains), games: &mut Games) -> Result<()> {
-    /// Setting a position up costs about this many steps, and one for each summand.
+    /// Setting a position up costs about this many steps, and its sum counts its own.
     const STEPS_FOR_A_MOVE: usize = 500;
     let mut fewest = usize::MAX;
-    for (summand, remains) in moves(position, mover) {
-        games.spend(STEPS_FOR_A_MOVE + position.terms.len())?;
+    for (summand, remains) in position.moves(mover) {
+        games.spend(STEPS_FOR_A_MOVE)?;
         let mut replies = 0;
         let count = |_, _, _: &mut Games| {
             replies += 1;
             Ok(if replies < fewest { ControlFlow::Continue(()) } else { ControlFlow::Break(()) })
         };
         let left = after(position, summand, &remains, games)?;
-        if left.visit_remains(mover.opponent(), true, games, count)?.is_continue() {
+        if left.visit_winning_moves(mover.opponent(), games, count)?.is_continue() {
             (*best, fewest) = ((summand, remains), replies);
         }
         if fewest == 1 {
@@ -183,15 +207,18 @@ fn resist(position: &Position, mover: Player, best: &mut (usize, Remains), games
     Ok(())
 }
 
-fn drawing(term: &Term, games: &mut Games) -> Result<Vec<String>> {
-    Ok(match &term.shape {
-        Shape::Impartial(game) => game.drawings().flatten().collect(),
+fn drawing(term: &Term, games: &mut Games) -> Result<Drawing> {
+    Ok(match &*term.shape {
+        Shape::Impartial(game) => {
+            let mut lines = game.drawings().flatten();
+            Drawing { title: lines.next().unwrap_or_default(), lines: lines.collect() }
+        }
         Shape::Picture(picture) => {
             let mut edges: Vec<_> = picture.edges().iter().take(MAX_DRAWN_EDGES).map(ToString::to_string).collect();
             edges.extend((picture.edges().len() > MAX_DRAWN_EDGES).then(|| "…".to_owned()));
             let title = if edges.is_empty() { "bare ground" } else { "edges" }.to_owned();
-            [title].into_iter().chain(edges.chunks(10).map(|line| line.join(" "))).collect()
+            Drawing { title, lines: edges.chunks(10).map(|line| line.join(" ")).collect() }
         }
-        _ => vec![term.text(games)?],
+        _ => Drawing { title: term.text(games)?, lines: Vec::new() },
     })
 }

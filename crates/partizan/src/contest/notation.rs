@@ -1,11 +1,11 @@
 //! Moves as a player types them: a summand's number, and then what to do there.
 
 use solver_support::text::{self, Input, MINUS_SIGNS};
-use solver_support::{Budget, Error, Result};
+use solver_support::{Budget, Context, Error, Result};
 
 use super::{Contest, Turn};
-use crate::position::{Remains, Shape};
-use crate::{Colour, Picture};
+use crate::term::{Remains, Shape};
+use crate::{Colour, Picture, Position};
 
 impl Contest {
     /// Reads a legal move: a summand's number from 1, and then the edge to cut (`2 0-1` or `2 0-1:B`), the option to
@@ -21,7 +21,7 @@ impl Contest {
                 return self.cut(None, input);
             }
             let summand = self.summand_number(input)?;
-            match &self.now.terms[summand].shape {
+            match &*self.now.terms[summand].shape {
                 Shape::Picture(_) => self.cut(Some(summand), input),
                 Shape::Impartial(game) => {
                     let (from, rest) = (text::start(input), text::run_of(input, |_| true));
@@ -94,14 +94,18 @@ impl Contest {
         text::eat(input, "to");
         let (from, typed) = (text::start(input), text::run_of(input, |_| true));
         let span = from..text::offset(input);
-        let wanted = self.games.parse(typed).map_err(|error| error.at(span.clone()))?.value().clone();
+        let context = if self.opens_files { Context::default() } else { Context::new(self.games.budget()) };
+        let wanted = Position::parse_in(typed, &context, &mut self.games)
+            .map_err(|error| error.at(span.clone()))?
+            .value()
+            .clone();
         let term = &self.now.terms[summand];
-        let is_option = match (&term.shape, wanted.as_simple()) {
+        let is_option = match (&*term.shape, wanted.as_simple()) {
             // A nimber may have too many options to go through.
             (Shape::Simple(from), to) if from.ups == 0 && from.nimber > 0 => {
                 to.is_some_and(|to| to.number == from.number && to.ups == 0 && to.nimber < from.nimber)
             }
-            _ => term.moves(self.mover, None).any(|option| matches!(option, Remains::Value(value) if value == wanted)),
+            _ => term.moves(self.mover).any(|option| matches!(option, Remains::Value(value) if value == wanted)),
         };
         if is_option {
             return Ok(Remains::Value(wanted));

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
-use solver_support::{Error, Limit, Result};
+use solver_support::{Budget, Error, Limit, Result};
 
 use super::Games;
 
@@ -52,7 +52,7 @@ impl Games {
     }
 
     /// The budget for work that is done outside the store.
-    pub(crate) fn budget_left(&self) -> solver_support::Budget {
+    pub(crate) fn budget_left(&self) -> Budget {
         self.budget.without_memory(self.memory_in_use())
     }
 
@@ -69,6 +69,11 @@ impl Games {
         self.budget.report("canonical forms", self.nodes.len() as u64, None);
         self.budget.require_memory(self.memory_in_use(), "the store of canonical forms")?;
         self.budget.check()
+    }
+
+    /// Counts the work of writing this much text.
+    pub(crate) fn spend_on_text(&mut self, bytes: usize) -> Result<()> {
+        self.spend(1 + bytes / 64)
     }
 
     /// Runs `work`, which fails with [`Limit::Effort`] after `usual_steps` times the budget's effort.

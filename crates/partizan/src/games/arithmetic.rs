@@ -3,11 +3,9 @@
 use solver_support::{Error, Result};
 
 use super::{Games, Id, Options};
+use crate::dyadic::MAX_PLACES;
 use crate::simple::Simple;
 use crate::{Colour, Player, Value};
-
-/// The most binary places that a picture's value may have.
-const MAX_PLACES: u64 = 1 << 21;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) enum Operation {
@@ -21,9 +19,9 @@ impl Games {
     pub fn add(&mut self, a: &Value, b: &Value) -> Result<Value> {
         if let Some((a, b)) = a.as_simple().zip(b.as_simple()) {
             self.spend(1 + a.number.words().max(b.number.words()) / 16)?;
-            return Ok((a + b).into());
+            return Ok(a.checked_add(b)?.into());
         }
-        let (a, b) = (self.id(a), self.id(b));
+        let (a, b) = (self.id(a)?, self.id(b)?);
         self.sum(a, b).map(|id| self.value(id))
     }
 
@@ -32,7 +30,7 @@ impl Games {
         if let Some(simple) = game.as_simple() {
             return Ok((-simple.clone()).into());
         }
-        let id = self.id(game);
+        let id = self.id(game)?;
         self.negative(id).map(|id| self.value(id))
     }
 
@@ -42,7 +40,7 @@ impl Games {
             self.spend(1 + simple.number.words() / 16)?;
             return Ok(simple.into());
         }
-        let id = self.id(above);
+        let id = self.id(above)?;
         self.id_on_edge(colour, id).map(|id| self.value(id))
     }
 
@@ -53,7 +51,7 @@ impl Games {
         }
         self.once((Operation::Add, a.min(b), a.max(b)), |games| {
             if let Some((a, b)) = games.simple(a).zip(games.simple(b)) {
-                return Ok(games.simple_id(&(a + b)));
+                return Ok(games.simple_id(&a.checked_add(b)?));
             }
             // Adding a number to a game that isn't one only shifts its options.
             if let Some((number, game)) = [(a, b), (b, a)].into_iter().find(|&(number, _)| games.is_number(number)) {
@@ -100,8 +98,8 @@ impl Games {
 
     fn map_options(&mut self, id: Id, mut map: impl FnMut(&mut Self, Id) -> Result<Id>) -> Result<Options> {
         let mut mapped = [Vec::new(), Vec::new()];
-        for (side, options) in mapped.iter_mut().zip(&*self.options_of(id)?) {
-            *side = options.iter().map(|&option| map(self, option)).collect::<Result<_>>()?;
+        for (side, options) in mapped.iter_mut().zip(self.options_of(id)?) {
+            *side = options.map(|place| map(self, self.option_at(place))).collect::<Result<_>>()?;
             side.sort_unstable();
         }
         Ok(mapped)

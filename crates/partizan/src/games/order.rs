@@ -10,7 +10,7 @@ use crate::{Outcome, Relation, Value};
 impl Games {
     /// How `a` stands to `b`.
     pub fn compare(&mut self, a: &Value, b: &Value) -> Result<Relation> {
-        let (a, b) = (self.id(a), self.id(b));
+        let (a, b) = (self.id(a)?, self.id(b)?);
         Ok(match () {
             () if a == b => Relation::Equal,
             () if self.is_at_most(a, b)? => Relation::Less,
@@ -57,7 +57,8 @@ impl Games {
                 }
                 let options = games.options_of(game)?;
                 games.spend(options[side].len())?;
-                for &option in &options[side] {
+                for place in options[side].clone() {
+                    let option = games.option_at(place);
                     if if side == 0 { games.is_at_most(b, option)? } else { games.is_at_most(option, a)? } {
                         return Ok(false);
                     }

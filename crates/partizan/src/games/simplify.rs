@@ -1,7 +1,6 @@
 //! From canonical options to a canonical form. Side 0 is Left's and side 1 Right's.
 
 use std::ops::Bound;
-use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 use solver_support::Result;
@@ -26,7 +25,7 @@ impl Games {
         if let Some(number) = self.as_number(&options)? {
             let id = self.simple_id(&Simple::number(number));
             self.hold(200);
-            self.forms.insert(Arc::new(options), id);
+            self.forms.insert(options, id);
             return Ok(id);
         }
         let mut draft = Draft { options, known: FxHashMap::default() };
@@ -88,9 +87,11 @@ impl Games {
         let (mut pending, mut kept) = (draft.options[side].clone(), Vec::new());
         'options: while let Some(option) = pending.pop() {
             self.spend(1)?;
-            for &reply in &self.options_of(option)?[1 - side] {
+            for place in self.options_of(option)?[1 - side].clone() {
+                let reply = self.option_at(place);
                 if self.is_no_better_than_draft(side, reply, draft)? {
-                    pending.extend(&self.options_of(reply)?[side]);
+                    let replacements = self.options_of(reply)?[side].clone();
+                    pending.extend(&self.option_lists[replacements]);
                     pending.sort_unstable();
                     pending.dedup();
                     continue 'options;
@@ -112,8 +113,8 @@ impl Games {
                 }
             }
             if !games.is_number(game) {
-                for &option in &games.options_of(game)?[side] {
-                    if games.is_no_better_than_draft(1 - side, option, draft)? {
+                for place in games.options_of(game)?[side].clone() {
+                    if games.is_no_better_than_draft(1 - side, games.option_at(place), draft)? {
                         return Ok(false);
                     }
                 }
@@ -129,7 +130,7 @@ impl Games {
         if let Some(&known) = self.forms.get(&options) {
             return known;
         }
-        self.hold(260 + 4 * (options[0].len() + options[1].len()));
+        self.hold(300 + 4 * (options[0].len() + options[1].len()));
         let sorted = |side: &Vec<Id>| {
             let mut simples = side.iter().map(|&option| self.simple(option)).collect::<Option<Vec<_>>>()?;
             simples.sort();
@@ -138,13 +139,13 @@ impl Games {
         let simple = sorted(&options[0])
             .zip(sorted(&options[1]))
             .and_then(|(left, right)| Simple::with_options([&left, &right]));
-        let options = Arc::new(options);
         let id = match simple {
             Some(simple) => self.simple_id(&simple),
             None => {
                 let stops = [0, 1]
                     .map(|side| self.best_stop(side, &options[side]).expect("only a number leaves a player no move"));
-                self.nodes.push(Node { simple: None, options: Some(options.clone()), stops, float: f64::NAN });
+                let listed = self.list(&options);
+                self.nodes.push(Node { simple: None, options: Some(listed), stops, float: f64::NAN });
                 self.nodes.len() as Id - 1
             }
         };

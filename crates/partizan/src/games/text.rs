@@ -4,10 +4,16 @@ use rustc_hash::FxHashMap;
 use solver_support::text::MAX_NESTING;
 use solver_support::{Error, Limit, Result};
 
-use super::{Games, Id};
+use super::{Games, Id, Loan};
 use crate::Value;
 
 const MAX_BYTES: usize = 16 << 20;
+
+/// How many copies of a text exist at once, as it is sorted, joined and kept.
+const COPIES: usize = 4;
+
+/// An option's entries in the lists and the map of what is written.
+const BYTES_PER_OPTION: usize = 160;
 
 /// Past this many bars in a row, braces are easier to read.
 const MAX_BARS: usize = 3;
@@ -30,11 +36,36 @@ impl Written {
 impl Games {
     /// The value as text that reads back, such as `77/128`, `^*`, `+-1` or `{2|1||0}`. Equal games have the same text.
     pub fn text(&mut self, game: &Value) -> Result<String> {
-        let id = self.id(game);
-        Ok(self.written(id, &mut FxHashMap::default(), &mut 0)?.braced())
+        if let Some(simple) = game.as_simple() {
+            self.spend(simple.number.words())?;
+            return Ok(simple.to_string());
+        }
+        let (id, mut memory) = (self.id(game)?, self.loan());
+        Ok(self.written(id, &mut FxHashMap::default(), &mut 0, &mut memory)?.braced())
     }
 
-    fn written(&mut self, id: Id, known: &mut FxHashMap<Id, Written>, bytes: &mut usize) -> Result<Written> {
+    /// The text of each item. Fails unless there is room to join them too.
+    pub(crate) fn texts<T>(
+        &mut self,
+        items: &[T],
+        text: impl Fn(&T, &mut Self) -> Result<String>,
+    ) -> Result<Vec<String>> {
+        let (mut texts, mut memory) = (Vec::with_capacity(items.len()), self.loan());
+        for item in items {
+            let text = text(item, self)?;
+            self.lend(&mut memory, COPIES * text.len())?;
+            texts.push(text);
+        }
+        Ok(texts)
+    }
+
+    fn written(
+        &mut self,
+        id: Id,
+        known: &mut FxHashMap<Id, Written>,
+        bytes: &mut usize,
+        memory: &mut Loan,
+    ) -> Result<Written> {
         if let Some(simple) = self.simple(id) {
             return Ok(Written { text: simple.to_string(), bars: 0, nesting: 0 });
         }
@@ -42,9 +73,12 @@ impl Games {
             return Ok(written.clone());
         }
         let mut sides = [Vec::new(), Vec::new()];
-        for (side, options) in sides.iter_mut().zip(&*self.options_of(id)?) {
-            for &option in options {
-                let written = self.deeper(|games| games.written(option, known, bytes))?;
+        for (side, options) in sides.iter_mut().zip(self.options_of(id)?) {
+            for place in options {
+                let option = self.option_at(place);
+                let written = self.deeper(|games| games.written(option, known, bytes, memory))?;
+                self.spend_on_text(written.text.len())?;
+                self.lend(memory, BYTES_PER_OPTION + COPIES * written.text.len())?;
                 *bytes += written.text.len();
                 if *bytes > MAX_BYTES || 2 * written.nesting + 2 >= MAX_NESTING {
                     let message =

@@ -3,7 +3,7 @@
 use solver_support::{Budget, Result};
 
 use super::Colour;
-use super::blocks::Link;
+use super::graph::Link;
 use crate::dyadic::Dyadic;
 
 /// With this many edges a value has at most [`PLACES`] binary places, and fits an `i32`.
@@ -61,7 +61,7 @@ pub(super) fn values(links: &[Link], budget: &Budget) -> Result<(Dyadic, Vec<Dya
             values[standing as usize]
         };
     }
-    let (whole, number) = (values.len() - 1, |set: usize| Dyadic::new(values[set], PLACES.into()));
+    let (whole, number) = (values.len() - 1, |set: usize| Dyadic::reduced(values[set], PLACES.into()));
     Ok((number(whole), (0..links.len()).map(|cut| number(whole ^ 1 << cut)).collect()))
 }
 

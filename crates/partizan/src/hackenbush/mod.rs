@@ -2,10 +2,12 @@
 
 mod blocks;
 mod dense;
+mod graph;
 mod notation;
 mod search;
 mod valued;
 
+pub(crate) use graph::Graph;
 use solver_support::{Error, Result};
 pub(crate) use valued::Valued;
 
@@ -39,6 +41,16 @@ pub struct Edge {
 }
 
 /// A Hackenbush position: edges that all have a path to the ground. It prints as `stalk(BRG)` or `hackenbush(0-1:B,…)`.
+///
+/// ```
+/// use partizan::{Budget, Colour, Edge, Games, Picture};
+///
+/// let trunk = Edge { ends: [0, 1], colour: Colour::Blue };
+/// let picture = Picture::new(vec![trunk, Edge { ends: [1, 2], colour: Colour::Red }])?;
+/// assert_eq!(picture.to_string(), "stalk(BR)");
+/// assert_eq!(picture.value(&mut Games::new(&Budget::default()))?.as_number(), Some(&"1/2".parse()?));
+/// # Ok::<(), partizan::Error>(())
+/// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Picture(Vec<Edge>);
 
@@ -60,7 +72,7 @@ impl Picture {
     #[must_use]
     pub fn without(&self, cut: usize) -> Self {
         let rest: Vec<_> = (0..self.0.len()).filter(|&place| place != cut).map(|place| self.0[place]).collect();
-        let mut is_grounded = blocks::grounded(&rest).into_iter();
+        let mut is_grounded = Graph::of(&rest).grounded().into_iter();
         Self(rest.into_iter().filter(|_| is_grounded.next() == Some(true)).collect())
     }
 
@@ -74,7 +86,7 @@ impl Picture {
 
     /// Its value, by the colon and fusion principles where they apply and by search elsewhere.
     pub fn value(&self, games: &mut Games) -> Result<Value> {
-        Ok(Valued::of(self, games)?.value().clone())
+        Ok(Valued::of(Graph::of(&self.0), games)?.value().clone())
     }
 }
 
@@ -86,7 +98,7 @@ impl Ruleset for Picture {
 }
 
 fn first_floating(edges: &[Edge]) -> Option<usize> {
-    blocks::grounded(edges).iter().position(|&is_grounded| !is_grounded)
+    Graph::of(edges).first_floating()
 }
 
 fn floating(edge: Edge) -> String {

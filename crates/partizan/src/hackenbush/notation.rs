@@ -7,7 +7,7 @@ use solver_support::file::TextFile;
 use solver_support::text::{self, Input, MINUS_SIGNS};
 use solver_support::{Context, Error, Result};
 
-use super::{Colour, Edge, Picture, first_floating, floating};
+use super::{Colour, Edge, Graph, Picture, first_floating, floating};
 
 const COLOURS: [(&str, Colour); 3] = [("blue", Colour::Blue), ("red", Colour::Red), ("green", Colour::Green)];
 
@@ -16,6 +16,9 @@ const BYTES_PER_PICTURE: u64 = 128;
 
 /// A listed edge, its place in the text, and its share of the check that it reaches the ground.
 const BYTES_PER_LISTED_EDGE: u64 = 80;
+
+/// An edge of a stalk, and its numbering.
+const BYTES_PER_STALK_EDGE: u64 = 48;
 
 fn colour(word: &str) -> Result<Colour> {
     let found =
@@ -41,15 +44,15 @@ impl Picture {
                 if !(pictures.is_empty() || has_plus || is_negative) {
                     return Ok(pictures);
                 }
-                let picture =
+                let (picture, _) =
                     Self::parse(input)?.ok_or_else(|| text::expected(input, "`stalk(…)` or `hackenbush(…)`"))?;
                 pictures.push(if is_negative { picture.negative() } else { picture });
             }
         })
     }
 
-    /// Reads a picture, if one comes next.
-    pub(crate) fn parse(input: &mut Input<'_>) -> Result<Option<Self>> {
+    /// Reads a picture, if one comes next, with the numbering that checked it.
+    pub(crate) fn parse(input: &mut Input<'_>) -> Result<Option<(Self, Graph)>> {
         let read = match () {
             () if text::eat(input, "stalk") => stalk,
             () if text::eat(input, "hackenbush") => edges,
@@ -67,10 +70,10 @@ impl Picture {
     }
 }
 
-fn stalk(input: &mut Input<'_>) -> Result<Picture> {
+fn stalk(input: &mut Input<'_>) -> Result<(Picture, Graph)> {
     let from = text::start(input);
     let letters = text::run_of(input, |c| c.is_alphanumeric() || c.is_whitespace() || c == ',');
-    text::reserve(input, (letters.len() * size_of::<Edge>()) as u64)?;
+    text::reserve(input, letters.len() as u64 * BYTES_PER_STALK_EDGE)?;
     let letters = letters.match_indices(char::is_alphanumeric).zip(0..);
     let edge = |((at, letter), height): ((usize, &str), u64)| {
         Ok(Edge {
@@ -78,15 +81,15 @@ fn stalk(input: &mut Input<'_>) -> Result<Picture> {
             colour: colour(letter).map_err(|error| error.at(from + at..from + at + letter.len()))?,
         })
     };
-    letters.map(edge).collect::<Result<_>>().map(Picture)
+    letters.map(edge).collect::<Result<_>>().map(|edges| with_graph(Picture(edges)))
 }
 
-fn edges(input: &mut Input<'_>) -> Result<Picture> {
+fn edges(input: &mut Input<'_>) -> Result<(Picture, Graph)> {
     if text::eat(input, "file") {
         text::expect(input, "(")?;
         let picture = in_file(&TextFile::named_in(input)?)?;
         text::reserve(input, size_of_val(picture.edges()) as u64)?;
-        return text::expect(input, ")").map(|()| picture);
+        return text::expect(input, ")").map(|()| with_graph(picture));
     }
     let (mut edges, mut places) = (Vec::new(), Vec::new());
     while text::peek(input).is_some_and(|next| next != ')') && (edges.is_empty() || text::eat(input, ",")) {
@@ -96,10 +99,16 @@ fn edges(input: &mut Input<'_>) -> Result<Picture> {
         edges.push(Edge { ends, colour: edge_colour(input)? });
         places.push(from..text::offset(input));
     }
-    match first_floating(&edges) {
+    let graph = Graph::of(&edges);
+    match graph.first_floating() {
         Some(place) => Err(Error::input(floating(edges[place])).at(places.swap_remove(place))),
-        None => Ok(Picture(edges)),
+        None => Ok((Picture(edges), graph)),
     }
+}
+
+fn with_graph(picture: Picture) -> (Picture, Graph) {
+    let graph = Graph::of(picture.edges());
+    (picture, graph)
 }
 
 fn ends(input: &mut Input<'_>) -> Result<[u64; 2]> {

@@ -4,7 +4,7 @@ use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 use solver_support::{Error, Limit, Result};
 
-use super::blocks::Link;
+use super::graph::Link;
 use crate::games::Id;
 use crate::{Games, Player, Value};
 
@@ -41,12 +41,9 @@ impl<'a> Search<'a> {
             .iter()
             .enumerate()
             .for_each(|(edge, link)| link.ends.iter().for_each(|&end| meeting[end as usize] |= 1 << edge));
-        let mut search = Self { links, meeting, known: FxHashMap::default(), zero: games.id(&Value::default()) };
-        let loads: Loads = (0..)
-            .zip(loads)
-            .map(|(vertex, load)| (vertex, games.id(load)))
-            .filter(|(_, load)| *load != search.zero)
-            .collect();
+        let mut search = Self { links, meeting, known: FxHashMap::default(), zero: games.id(&Value::default())? };
+        let ids = loads.iter().map(|load| games.id(load)).collect::<Result<Vec<_>>>()?;
+        let loads: Loads = (0..).zip(ids).filter(|(_, load)| *load != search.zero).collect();
         let whole = u128::MAX >> (MAX_EDGES - links.len());
         let mut value = |edges: u128| search.standing_on(0, edges, &loads, games).map(|id| games.value(id));
         Ok((value(whole)?, (0..links.len()).map(|cut| value(whole ^ 1 << cut)).collect::<Result<_>>()?))
@@ -96,10 +93,10 @@ impl<'a> Search<'a> {
                 cutters.for_each(|player| options[player as usize].push(after));
             }
             for (place, &(_, load)) in loads.iter().enumerate() {
-                for (side, smaller) in options.iter_mut().zip(&*games.options_of(load)?) {
-                    for &option in smaller {
+                for (side, smaller) in options.iter_mut().zip(games.options_of(load)?) {
+                    for option in smaller {
                         let mut loads = loads.clone();
-                        loads[place].1 = option;
+                        loads[place].1 = games.option_at(option);
                         loads.retain(|(_, load)| *load != self.zero);
                         side.push(self.part(root, edges, loads, games)?);
                     }

@@ -1,11 +1,12 @@
 //! A picture's value, a block at a time from the top down, and what each cut would make of it.
 
 use rustc_hash::FxHashMap;
-use solver_support::{Error, Result};
+use solver_support::{Error, Limit, Result};
 
-use super::blocks::{Block, Blocks, Link, numbered};
+use super::blocks::{Block, Blocks};
+use super::graph::{Graph, Link, numbered};
 use super::search::Search;
-use super::{Colour, Picture, dense};
+use super::{Colour, dense};
 use crate::games::Loan;
 use crate::simple::Simple;
 use crate::{Games, Player, Value};
@@ -18,7 +19,7 @@ const EDGES_PER_CYCLE: usize = 4;
 
 /// The most stretches of green, with other colours between them, on one path from the ground. The work grows as the
 /// cube of their number, and a few dozen already make a value too long to write.
-const MAX_GREEN_STRETCHES: u32 = 300;
+const MAX_GREEN_STRETCHES: u64 = 300;
 
 pub(crate) struct Valued {
     links: Vec<Link>,
@@ -32,27 +33,24 @@ pub(crate) struct Valued {
     /// For each link its block and its place there, and for each vertex but the ground the block that carries it.
     homes: Vec<(u32, u32)>,
     carriers: Vec<u32>,
-    _memory: Option<Loan>,
+    memory: Loan,
 }
 
 impl Valued {
-    pub(crate) fn of(picture: &Picture, games: &mut Games) -> Result<Self> {
+    pub(crate) fn of(graph: Graph, games: &mut Games) -> Result<Self> {
+        games.spend(graph.links.len())?;
         let mut memory = games.loan();
-        games.lend(&mut memory, picture.0.len() * BYTES_PER_EDGE)?;
-        games.spend(picture.0.len())?;
-        let (links, labels) = numbered(0, picture.0.iter().map(|edge| (edge.ends, edge.colour)));
-        Ok(Self { _memory: Some(memory), ..Self::with_loads(links, vec![Value::default(); labels.len()], games)? })
+        games.lend(&mut memory, graph.links.len() * BYTES_PER_EDGE)?;
+        Self::with_loads(graph.links, vec![Value::default(); graph.vertices], memory, games)
     }
 
-    fn with_loads(links: Vec<Link>, loads: Vec<Value>, games: &mut Games) -> Result<Self> {
+    fn with_loads(links: Vec<Link>, loads: Vec<Value>, memory: Loan, games: &mut Games) -> Result<Self> {
         let (blocks, homes, carriers) =
             (Blocks::of(&links, loads.len()), vec![(0, 0); links.len()], vec![0; loads.len()]);
-        if green_stretches(&links, &blocks, loads.len()) > MAX_GREEN_STRETCHES {
-            return Err(Error::at_most(
-                "a path from the ground may have",
-                MAX_GREEN_STRETCHES,
-                "separate stretches of green",
-            ));
+        let most = games.budget().steps(MAX_GREEN_STRETCHES);
+        if u64::from(green_stretches(&links, &blocks, loads.len())) > most {
+            let message = format!("a path from the ground may have at most {most} separate stretches of green");
+            return Err(Error::limit(Limit::Effort, message));
         }
         let mut valued = Self {
             links,
@@ -62,7 +60,7 @@ impl Valued {
             after_cuts: FxHashMap::default(),
             homes,
             carriers,
-            _memory: None,
+            memory,
         };
         let mut long_numbers = 0;
         for block in 0..valued.blocks.blocks.len() {
@@ -80,8 +78,13 @@ impl Valued {
             }
             valued.loads[root as usize] = games.add(&valued.loads[root as usize], &value)?;
             valued.after_cuts.extend(after_cuts.map(|values| (block, values)));
-            long_numbers += value.as_simple().map_or(0, |simple| simple.number.words() - 1);
+            let extra_words = value.as_simple().map_or(0, |simple| simple.number.words() - 1);
+            long_numbers += extra_words;
             if long_numbers <= Self::MAX_KEPT_WORDS {
+                if extra_words > 0 {
+                    // Once as the block's value, and once in its root's load.
+                    games.lend(&mut valued.memory, 2 * size_of::<u64>() * extra_words)?;
+                }
                 valued.values.push(value);
             }
         }
@@ -121,7 +124,7 @@ impl Valued {
             None => {
                 let (mut links, loads) = self.alone(block, None, games)?;
                 links.swap_remove(place);
-                Self::with_loads(links, loads, games)?.value().clone()
+                Self::with_loads(links, loads, games.loan(), games)?.value().clone()
             }
         };
         Ok((block, value))

@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use partizan::{Contest, Games, Player, Turn};
+use partizan::{Contest, Drawing, Games, Player, Turn};
 use solver_support::Budget;
 
 const GAMES: [&str; 12] = [
@@ -20,8 +20,8 @@ const GAMES: [&str; 12] = [
     "1*3 - 1 + knots(2)",
 ];
 
-fn key(game: &mut Contest) -> (Vec<Vec<String>>, Player) {
-    (game.drawings(usize::MAX, &Budget::default()).unwrap().0, game.mover())
+fn key(game: &mut Contest) -> (Vec<Drawing>, Player) {
+    (game.drawings(usize::MAX, &Budget::default()).unwrap(), game.mover())
 }
 
 fn moves(game: &mut Contest) -> Vec<Turn> {
@@ -37,7 +37,7 @@ fn after<T>(game: &mut Contest, turn: &Turn, look: impl FnOnce(&mut Contest) -> 
 
 /// How many moves win, for each position.
 #[derive(Default)]
-struct Minimax(HashMap<(Vec<Vec<String>>, Player), usize>);
+struct Minimax(HashMap<(Vec<Drawing>, Player), usize>);
 
 impl Minimax {
     fn wins(&mut self, game: &mut Contest) -> usize {
@@ -51,7 +51,7 @@ impl Minimax {
 }
 
 /// From a won position the computer moves to a lost one, where every reply leaves it another. So it wins every line.
-fn check_all_that_follow(game: &mut Contest, minimax: &mut Minimax, seen: &mut HashSet<(Vec<Vec<String>>, Player)>) {
+fn check_all_that_follow(game: &mut Contest, minimax: &mut Minimax, seen: &mut HashSet<(Vec<Drawing>, Player)>) {
     let (here, budget) = (key(game), Budget::default().with_memory(1 << 30));
     if !seen.insert(here.clone()) {
         return;
@@ -108,6 +108,15 @@ fn a_move_is_read_only_if_it_is_legal_and_clear() {
             (found, _) => panic!("{typed}: {:?}", found.map(|turn| turn.to_string())),
         }
     }
+}
+
+#[test]
+fn a_move_from_another_position_is_refused() {
+    let budget = Budget::default();
+    let cut = moves(&mut Contest::new("1 + stalk(RB)", Player::Left, &budget).unwrap()).remove(1);
+    let play = |text, first| Contest::new(text, first, &budget).unwrap().play(&cut, &budget).is_ok();
+    assert!(play("1 + stalk(RB)", Player::Left) && !play("1 + stalk(RB)", Player::Right));
+    assert!(["1", "1 + *", "1 + stalk(BR)"].iter().all(|text| !play(text, Player::Left)));
 }
 
 #[test]

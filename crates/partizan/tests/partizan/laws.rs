@@ -10,10 +10,10 @@ use solver_support::{Budget, ErrorKind, Limit};
 
 /// A game as nothing but its options.
 #[derive(Clone, Debug, Default)]
-struct Tree(Rc<[Vec<Tree>; 2]>);
+pub(crate) struct Tree(Rc<[Vec<Tree>; 2]>);
 
 impl Tree {
-    fn random(depth: usize, rng: &mut Rng) -> Self {
+    pub(crate) fn random(depth: usize, rng: &mut Rng) -> Self {
         let mut side = || {
             (0..if depth == 0 { 0 } else { rng.usize(..=2) })
                 .map(|_| Self::random(rng.usize(depth / 2..depth), rng))
@@ -32,7 +32,7 @@ impl Tree {
         Self(Rc::new([1, 0].map(|side| self.0[side].iter().map(Self::negative).collect())))
     }
 
-    fn text(&self) -> String {
+    pub(crate) fn text(&self) -> String {
         let [left, right] = [0, 1].map(|side| self.0[side].iter().map(Self::text).collect::<Vec<_>>().join(","));
         format!("{{{left}|{right}}}")
     }
@@ -56,7 +56,7 @@ fn played_out(sum: &[Tree]) -> Outcome {
         [usize::from(wins(sum, 1, known))]
 }
 
-fn value(text: &str, games: &mut Games) -> Value {
+pub(crate) fn value(text: &str, games: &mut Games) -> Value {
     games.parse(text).unwrap_or_else(|error| panic!("{text}: {error}")).value().clone()
 }
 
@@ -192,8 +192,7 @@ fn bad_input_is_pointed_at_and_deep_input_is_refused() {
         let error = games.parse(text).err().unwrap();
         assert_eq!((error.kind(), &text[error.span().unwrap()]), (ErrorKind::Input, cause));
     }
-    for text in ["{".repeat(1_000_000), "-".repeat(1_000_000), "^1000000 + +-1".to_owned(), "*1000000 + +-1".to_owned()]
-    {
+    for text in ["{".repeat(1_000_000), "-".repeat(1_000_000), "^1000000 + +-1".to_owned()] {
         assert_eq!(games.parse(&text).err().unwrap().kind(), ErrorKind::Limit(Limit::Size));
     }
 }
