@@ -7,8 +7,6 @@ use std::process::{Command, Stdio};
 use anyhow::{Context, Result, ensure};
 use serde_json::Value;
 
-const VERSION: &str = env!("CARGO_PKG_VERSION");
-
 const COMMAND_LINE_CRATES: &[&str] = &["annotate-snippets", "anstream", "clap", "ctrlc", "indicatif", "knotctl"];
 const WEB_CRATES: &[&str] = &["axum", "hyper", "knot-web", "tokio"];
 
@@ -21,22 +19,10 @@ pub(crate) fn run() -> Result<()> {
     output(install(scratch, "git").args(["--git", &url, "--locked", "knotctl"]))?;
     solves(scratch, "git")?;
 
-    let mut package = cargo(scratch);
-    package.args(["package", "--workspace", "--exclude", "xtask", "--no-verify", "--allow-dirty"]);
-    output(package.current_dir(crate::root()))?;
-    // The unpacked archives stand in for the registry.
-    let mut patches = "[patch.crates-io]\n".to_owned();
-    for name in &crates {
-        let archive = scratch.join(format!("target/package/{name}-{VERSION}.crate"));
-        output(Command::new("tar").arg("-xzf").arg(archive).current_dir(scratch))?;
-        patches += &format!("{name} = {{ path = '{}' }}\n", unpacked(scratch, name).display());
-    }
-    fs::create_dir(scratch.join(".cargo"))?;
-    fs::write(scratch.join(".cargo/config.toml"), patches)?;
-    output(install(scratch, "package").arg("--path").arg(unpacked(scratch, "knotctl")))?;
-    solves(scratch, "package")?;
+    output(install(scratch, "path").args(["--locked", "--path"]).arg(directory("knotctl")))?;
+    solves(scratch, "path")?;
 
-    crates.iter().filter(|name| *name != "knotctl").try_for_each(|name| use_alone(scratch, name))
+    crates.iter().filter(|name| *name != "knotctl").try_for_each(|name| use_alone(scratch, name, &crates))
 }
 
 fn crates() -> Result<Vec<String>> {
@@ -48,8 +34,8 @@ fn crates() -> Result<Vec<String>> {
     Ok(names)
 }
 
-fn unpacked(scratch: &Path, name: &str) -> PathBuf {
-    scratch.join(format!("{name}-{VERSION}"))
+fn directory(name: &str) -> PathBuf {
+    crate::root().join("crates").join(name)
 }
 
 /// Every build shares one target directory, so that each dependency is compiled once.
@@ -85,15 +71,16 @@ fn solves(scratch: &Path, source: &str) -> Result<()> {
 }
 
 /// Runs the README's example in a new project whose only dependency is the library.
-fn use_alone(scratch: &Path, name: &str) -> Result<()> {
-    let readme = fs::read_to_string(unpacked(scratch, name).join("README.md"))?;
+fn use_alone(scratch: &Path, name: &str, ours: &[String]) -> Result<()> {
+    let readme = fs::read_to_string(directory(name).join("README.md"))?;
     let block = readme.split("```rust\n").nth(1).and_then(|rest| rest.split("```").next());
     let example = block.with_context(|| format!("{name}'s README has no example"))?.replace("\n# ", "\n");
     let main = if example.contains("\nOk::<") { format!("(|| {{\n{example}}})().unwrap()") } else { example };
     let project = scratch.join(format!("uses-{name}"));
     fs::create_dir_all(project.join("src"))?;
     fs::write(project.join("src/main.rs"), format!("fn main() {{\n{main}\n}}\n"))?;
-    let manifest = format!("[package]\nname = 'uses-{name}'\nedition = '2024'\n[dependencies]\n{name} = '{VERSION}'\n");
+    let dependency = format!("{name} = {{ path = '{}' }}", directory(name).display());
+    let manifest = format!("[package]\nname = 'uses-{name}'\nedition = '2024'\n[dependencies]\n{dependency}\n");
     fs::write(project.join("Cargo.toml"), manifest)?;
     output(cargo(scratch).arg("run").current_dir(&project))?;
 
@@ -102,6 +89,12 @@ fn use_alone(scratch: &Path, name: &str) -> Result<()> {
         |other: &&str| COMMAND_LINE_CRATES.contains(other) || name != "knot-web" && WEB_CRATES.contains(other);
     let unwanted: Vec<_> = tree.lines().filter_map(|line| line.split(' ').next()).filter(is_unwanted).collect();
     ensure!(unwanted.is_empty(), "{name} pulls in {unwanted:?}");
+    // Some of our names are other people's on crates.io.
+    for own in ours {
+        let (start, source) = (format!("{own} v"), directory(own).display().to_string());
+        let namesake = tree.lines().find(|line| line.starts_with(&start) && !line.contains(&source));
+        ensure!(namesake.is_none(), "{name} pulls in {namesake:?}, which is not ours");
+    }
     println!("ok  {name} runs its README example alone");
     Ok(())
 }

@@ -17,7 +17,7 @@ enum Task {
     Tables(tables::Options),
     /// Run each speed and memory target beside its baseline
     Bench(bench::Options),
-    /// Install the last commit from git and the working tree from its packages, and use each library alone
+    /// Install the last commit from git and the working tree by its path, and use each library alone
     InstallCheck,
 }
 

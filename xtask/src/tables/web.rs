@@ -1,4 +1,4 @@
-//! The web page's example of each class. A packaged crate can't read `fixtures/`, so it has this extract.
+//! The web page's example of each class. The crate reads nothing outside itself, so it has this extract.
 
 use anyhow::{Context, Result};
 
