@@ -3,23 +3,24 @@
 //! A sweep's cost is known beforehand, and a search's isn't. So a search goes first, and is given up once it has taken
 //! a share of what the sweep would.
 
-use solver_support::{Budget, Error, Result};
+use solver_support::{Budget, Error, ErrorKind, Limit, Result};
 
-use super::{Approach, BoardSearch, Cost, Effort, Engine, Subboards};
+use super::spoiler::Verdict;
+use super::{Approach, BoardSearch, Cost, Effort, Engine, SpoilerSearch, Subboards};
 use crate::sweep::Plan;
-use crate::{Board, Player, Question, Search, Side, Sweep, Turn, VectorPath};
+use crate::{Board, Player, Question, Search, Side, Sweep, VectorPath};
 
 /// A sweep with less work than this, about a millisecond, is not worth trying to avoid.
 const SMALL_SWEEP: u64 = 100_000;
 
-/// The share of a pass that a search may usually take.
-const USUAL_SHARE: f64 = 0.2;
+/// The share of a pass that the search for the Spoiler's win may take. Where he doesn't win, it mostly fails at once.
+const SHARE_FOR_A_PROOF: f64 = 0.5;
 
-/// A search with the Seeker first takes about this many times as long as one that the Spoiler wins moving first.
-const SEEKER_FIRST_SLOWDOWN: u64 = 10;
+/// The share of a pass that the general search may take.
+const SHARE_FOR_A_SEARCH: f64 = 0.2;
 
-/// Where that predicts less than a pass, the search may take a little over a pass.
-const SHARE_AFTER_AN_EASY_WIN: f64 = 1.2;
+/// The Spoiler's search spells out long regions choice by choice, which stops paying at about this growth.
+const MAX_GROWTH: f64 = 16.0;
 
 /// A board that doesn't fit after this many moves would need too many sweeps.
 const MAX_MOVES_ABOVE_SWEEPS: usize = 10;
@@ -42,14 +43,13 @@ pub struct Auto<'a> {
     side: &'a Side,
     expected: Expected,
     sweep: Sweep<'a>,
+    proofs: Option<SpoilerSearch<'a>>,
     search: Option<BoardSearch<'a>>,
     over_sweeps: Option<Search<Subboards<'a>>>,
     /// The work spent searching, by the pass of the sweep that it tried to avoid.
     search_work: [u64; 2],
     /// The work that neither `sweep` nor `over_sweeps` counts.
     other_effort: Effort,
-    /// The latest question with the Spoiler first, and the work spent searching it.
-    spoiler_first: Option<(Question, u64)>,
 }
 
 impl<'a> Auto<'a> {
@@ -60,11 +60,11 @@ impl<'a> Auto<'a> {
             side,
             expected: Expected::default(),
             sweep: Sweep::new(board, side),
+            proofs: None,
             search: None,
             over_sweeps: None,
             search_work: [0; 2],
             other_effort: Effort::default(),
-            spoiler_first: None,
         }
     }
 
@@ -80,17 +80,32 @@ impl<'a> Auto<'a> {
         Self { sweep: self.sweep.with_path(path), ..self }
     }
 
-    /// The share of a pass that the search of `question` may take.
-    fn share_for_search(&self, question: Question, pass_work: u64) -> f64 {
-        let other_order = Question { first: Player::Spoiler, ..question };
-        match self.spoiler_first {
-            _ if pass_work < SMALL_SWEEP || !self.is_shallow() => 0.0,
-            Some((asked, work)) if asked == other_order && self.expected == Expected::Outcomes => {
-                let was_easy = work > 0 && work < pass_work / SEEKER_FIRST_SLOWDOWN;
-                if was_easy { SHARE_AFTER_AN_EASY_WIN } else { 0.0 }
-            }
-            _ => USUAL_SHARE,
+    /// Looks for the Spoiler's win, if that search suits the question. With no sweep to fall back on, it has no limit.
+    fn try_proof(&mut self, question: Question, sweep: Option<Plan>, budget: &Budget) -> Result<Verdict> {
+        let growth = (self.board.choices() as f64).exp2() / self.board.endings() as f64;
+        let is_alone = self.expected == Expected::Outcomes || sweep.is_none();
+        if !is_alone || growth > MAX_GROWTH || self.side.foregone(question.side).is_none() {
+            return Ok(Verdict::NoProof);
         }
+        let proofs = match &mut self.proofs {
+            Some(proofs) => proofs,
+            none => match SpoilerSearch::new(self.board, self.side, budget) {
+                Err(error) if matches!(error.kind(), ErrorKind::Limit(Limit::Memory | Limit::Size)) => {
+                    return Ok(Verdict::NoProof);
+                }
+                proofs => none.insert(proofs?),
+            },
+        };
+        match sweep {
+            Some(plan) => proofs.prove_within(question, (plan.work as f64 * SHARE_FOR_A_PROOF) as u64, budget),
+            None if proofs.prove_within(question, u64::MAX, budget)? == Verdict::Proved => Ok(Verdict::Proved),
+            None => proofs.prove_widely(question, budget),
+        }
+    }
+
+    /// Frees the memory of the Spoiler's search, which the other engines may need.
+    fn drop_proofs(&mut self) {
+        self.other_effort += self.proofs.take().map(|proofs| proofs.effort()).unwrap_or_default();
     }
 
     /// Whether a search can follow a whole game, with room for any side game.
@@ -100,9 +115,8 @@ impl<'a> Auto<'a> {
 
     fn try_search(&mut self, question: Question, plan: Plan, budget: &Budget) -> Result<Option<Player>> {
         let pass = question.last_to_face(self.board, self.side) as usize;
-        let allowance = (plan.work as f64 * self.share_for_search(question, plan.work)) as u64;
-        let allowance = allowance.saturating_sub(self.search_work[pass]);
-        if allowance == 0 {
+        let allowance = ((plan.work as f64 * SHARE_FOR_A_SEARCH) as u64).saturating_sub(self.search_work[pass]);
+        if allowance == 0 || !self.is_shallow() {
             return Ok(None);
         }
         // The allocator may keep what the table took, and the sweep must still fit.
@@ -115,27 +129,9 @@ impl<'a> Auto<'a> {
         let before = search.effort().searched;
         let winner = search.winner_within(question, allowance, &spare)?;
         let positions = search.effort().searched - before;
-        let work = positions * search.work_per_position();
-        self.search_work[pass] += work;
+        self.search_work[pass] += positions * search.work_per_position();
         self.other_effort.searched += positions;
-        if question.first == Player::Spoiler {
-            self.spoiler_first = Some((question, work));
-        }
         Ok(winner)
-    }
-
-    /// A Spoiler who moves both first and last nearly always wins by keeping the fewest targets, and what that leaves
-    /// takes a third of a pass to sweep. Drops the search, whose memory the sweep may need.
-    fn best_move_wins(&mut self, question: Question, budget: &Budget) -> Result<bool> {
-        let best = self.search.take().and_then(|search| search.best_turn(question));
-        let is_favoured = self.expected == Expected::Outcomes
-            && question.first == Player::Spoiler
-            && question.last_to_face(self.board, self.side) == Player::Seeker;
-        let is_cheaper = |turn: &Turn| self.board.regions()[turn.region] == 1 && !self.board.is_mirror_symmetric();
-        let Some(turn) = best.filter(|turn| is_favoured && is_cheaper(turn)) else { return Ok(false) };
-        let (rest, reply) = (self.board.after(turn), Question { first: Player::Seeker, ..question });
-        self.other_effort.sweeps += 1;
-        Ok(Sweep::new(&rest, self.side).winner(reply, &budget.without_memory(self.board.bytes()))? == Player::Spoiler)
     }
 
     fn search_over_sweeps(&mut self, question: Question, too_large: Error, budget: &Budget) -> Result<Player> {
@@ -167,24 +163,38 @@ impl<'a> Auto<'a> {
 impl Engine for Auto<'_> {
     fn winner(&mut self, question: Question, budget: &Budget) -> Result<Player> {
         question.check(self.board, self.side)?;
-        if !self.sweep.knows(question) {
-            let plan = match self.sweep.plan(budget) {
-                Ok(plan) => plan,
-                Err(too_large) => return self.search_over_sweeps(question, too_large, budget),
-            };
-            if let Some(winner) = self.try_search(question, plan, budget)? {
-                return Ok(winner);
-            }
-            if self.best_move_wins(question, budget)? {
-                return Ok(question.first);
-            }
+        if self.sweep.knows(question) {
+            return self.sweep.winner(question, budget);
         }
+        let plan = self.sweep.plan(budget);
+        if plan.as_ref().is_ok_and(|plan| plan.work < SMALL_SWEEP) {
+            return self.sweep.winner(question, budget);
+        }
+        // What a sweep holds between its two passes is not free for a search.
+        let verdict =
+            self.try_proof(question, plan.as_ref().ok().copied(), &budget.without_memory(self.sweep.bytes_held()))?;
+        if verdict == Verdict::Proved {
+            return Ok(Player::Spoiler);
+        }
+        self.drop_proofs();
+        let plan = match plan {
+            Ok(plan) => plan,
+            Err(too_large) => return self.search_over_sweeps(question, too_large, budget),
+        };
+        // A game that outlasted one search is too close for the other.
+        if verdict == Verdict::NoProof
+            && let Some(winner) = self.try_search(question, plan, budget)?
+        {
+            return Ok(winner);
+        }
+        self.search = None;
         self.sweep.winner(question, budget)
     }
 
     fn effort(&self) -> Effort {
         let mut effort = self.sweep.effort();
         effort += self.other_effort;
+        effort += self.proofs.as_ref().map(Engine::effort).unwrap_or_default();
         if let Some(search) = &self.over_sweeps {
             effort.searched += search.statistics().positions;
             effort += search.game().part_effort();

@@ -2,6 +2,7 @@
 
 mod auto;
 mod cube;
+mod spoiler;
 mod subboards;
 
 use std::ops::AddAssign;
@@ -9,9 +10,10 @@ use std::ops::AddAssign;
 pub use auto::{Auto, Expected};
 use cube::Cube;
 use solver_support::{Budget, Error, Limit, Result};
+pub use spoiler::SpoilerSearch;
 use subboards::Subboards;
 
-use crate::{Board, Player, Question, Search, Side, Turn};
+use crate::{Board, Player, Question, Search, Side};
 
 /// Answers questions about one board beside one list of side games, keeping what it learns. It is sealed.
 pub trait Engine: crate::sealed::Sealed {
@@ -109,12 +111,6 @@ impl<'a> BoardSearch<'a> {
             Rules::Regions(search) => search.mover_wins_within(&search.game().start(question), positions, budget)?,
         };
         Ok(first_wins.map(|wins| question.first.or_opponent(wins)))
-    }
-
-    /// The move that the search tries first, where it is cheap to find.
-    fn best_turn(&self, question: Question) -> Option<Turn> {
-        let Rules::Cube(search) = &self.search else { return None };
-        question.after.is_none().then(|| search.game().best_turn(question))?
     }
 
     /// The memory that the search needs besides its transposition table.

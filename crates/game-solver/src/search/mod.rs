@@ -1,5 +1,6 @@
 //! Parallel search with a transposition table, for any finite game that one of two players wins.
 
+mod fork;
 mod table;
 mod worker;
 
@@ -7,6 +8,7 @@ use std::hash::Hash;
 use std::ops::AddAssign;
 use std::sync::Mutex;
 
+pub(crate) use fork::{Fork, Stop};
 use solver_support::{Budget, Result};
 use table::Table;
 use worker::Run;

@@ -1,11 +1,11 @@
 //! The recursion of a search, on one thread and on several.
 
-use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use rayon::prelude::*;
 use solver_support::{Budget, Error, Result};
 
-use super::{Game, Search, Statistics};
+use super::{Fork, Game, Search, Statistics, Stop};
 
 /// A thread looks at the budget and at the other threads this often.
 const POSITIONS_BETWEEN_CHECKS: u64 = 256;
@@ -15,26 +15,6 @@ pub(super) struct Run<'a, G: Game> {
     pub(super) search: &'a Search<G>,
     pub(super) budget: &'a Budget,
     pub(super) give_up_at: u64,
-}
-
-/// Why a line of search ended without an answer.
-enum Stop {
-    /// Another thread has answered a position above this one.
-    Overtaken,
-    GaveUp,
-    Failed(Error),
-}
-
-/// A position whose moves are shared between threads.
-struct Fork<'a> {
-    over: AtomicBool,
-    parent: Option<&'a Fork<'a>>,
-}
-
-impl Fork<'_> {
-    fn is_over(&self) -> bool {
-        self.over.load(Relaxed) || self.parent.is_some_and(Fork::is_over)
-    }
 }
 
 struct Worker<'a, G: Game> {
@@ -125,7 +105,7 @@ impl<'a, G: Game> Worker<'a, G> {
     /// The threads take the moves in order, so that the promising ones are still tried first.
     fn any_wins_in_parallel(&mut self, position: &G::Position, moves: &[G::Move], depth: usize) -> Result<bool, Stop> {
         let (run, next) = (self.run, AtomicUsize::new(0));
-        let fork = Fork { over: AtomicBool::new(false), parent: self.fork };
+        let fork = Fork::under(self.fork);
         let try_moves = |worker: &mut Worker<'_, G>| {
             while let Some(chosen) = moves.get(next.fetch_add(1, Relaxed)) {
                 if fork.is_over() {
@@ -140,7 +120,9 @@ impl<'a, G: Game> Worker<'a, G> {
         let take_part = |_| {
             let mut worker = Worker::new(run, Some(&fork));
             let result = try_moves(&mut worker);
-            fork.over.fetch_or(!matches!(result, Ok(false)), Relaxed);
+            if !matches!(result, Ok(false)) {
+                fork.end();
+            }
             (result, worker.visited)
         };
         let parts: Vec<_> = (0..rayon::current_num_threads().min(moves.len())).into_par_iter().map(take_part).collect();

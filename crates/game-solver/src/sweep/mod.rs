@@ -65,6 +65,10 @@ impl<'a> Sweep<'a> {
         Ok(plan)
     }
 
+    pub(crate) fn bytes_held(&self) -> u64 {
+        self.layout.as_ref().map_or(0, |(plan, ..)| plan.bytes)
+    }
+
     /// Whether the pass that answers `question` has been made.
     pub(crate) fn knows(&self, question: Question) -> bool {
         self.passes[question.last_to_face(self.board, self.side) as usize].is_some()

@@ -4,7 +4,8 @@ use std::collections::HashMap;
 use std::time::Duration;
 
 use game_solver::{
-    Auto, Board, BoardSearch, Choice, Engine, Player, Question, Side, SolvedTable, Sweep, Turn, VectorPath,
+    Auto, Board, BoardSearch, Choice, Engine, Player, Question, Side, SolvedTable, SpoilerSearch, Sweep, Turn,
+    VectorPath,
 };
 use solver_support::{Budget, ErrorKind, Limit};
 
@@ -255,7 +256,7 @@ fn symmetries_are_checked_and_shorten_the_search_without_changing_it() {
 }
 
 #[test]
-fn auto_agrees_with_the_sweep_when_it_tries_the_best_move_first() {
+fn auto_agrees_with_the_sweep_on_close_games() {
     let (side, budget, mut rng) = (Side::default(), Budget::default(), fastrand::Rng::with_seed(4));
     let mut sweeps = Vec::new();
     for _ in 0..12 {
@@ -267,8 +268,7 @@ fn auto_agrees_with_the_sweep_when_it_tries_the_best_move_first() {
         }
         sweeps.push(auto.effort().sweeps);
     }
-    // Three sweeps mean that the best move was tried and lost.
-    assert!(sweeps.contains(&2) && sweeps.contains(&3), "{sweeps:?}");
+    assert!(sweeps.contains(&0) && sweeps.contains(&2), "a search must settle some, and not all: {sweeps:?}");
 }
 
 #[test]
@@ -304,4 +304,53 @@ fn laying_out_a_long_region_stops_at_the_deadline() {
     assert_eq!(error.kind(), ErrorKind::Limit(Limit::Time));
     let small = Budget::default().with_memory(1 << 20);
     assert!(Sweep::new(&board, &side).cost(&small).is_err() && SolvedTable::new(&board, &small).is_err());
+}
+
+/// The questions that the Spoiler's search takes: alone, beside a lost game, and beside a spare move.
+const SPARE_MOVES: usize = 3;
+
+#[test]
+fn the_spoilers_search_agrees_with_minimax_whoever_wins() {
+    let (mut rng, budget, side) = (fastrand::Rng::with_seed(10), Budget::default(), side());
+    let mut winners = HashMap::<_, u32>::new();
+    for round in 0..300 {
+        let regions = random_regions(round % 9, 1 + round % 3, &mut rng);
+        let mut sample = Sample::random(regions, round % 2 == 0, &mut rng);
+        let (board, expected) = (sample.board.clone(), sample.answers(SPARE_MOVES));
+        let search = SpoilerSearch::new(&board, &side, &budget).unwrap();
+        assert_eq!(answers(search, &board, SPARE_MOVES, &budget), expected, "{board:?}");
+        expected.into_iter().for_each(|winner| *winners.entry(winner).or_default() += 1);
+    }
+    assert!(PLAYERS.iter().all(|player| winners[player] > 1000), "{winners:?}");
+}
+
+/// Targets in clusters, as unknots are, and about as many as make the game close.
+fn clusters(axes: usize, mirror: bool, rng: &mut fastrand::Rng) -> Board {
+    let all = (1usize << axes) - 1;
+    let mut targets = vec![0; (1 << axes) / 64];
+    for _ in 0..(1 << axes) * rng.usize(1..=12) / if mirror { 128 } else { 64 } {
+        let (centre, free) = (rng.usize(..=all), (0..rng.u8(..6)).fold(0, |free, _| free | 1 << rng.usize(..axes)));
+        let cluster = std::iter::successors(Some(free), |&part: &usize| part.checked_sub(1).map(|less| less & free));
+        for corner in cluster.flat_map(|part| [centre ^ part, centre ^ part ^ if mirror { all } else { 0 }]) {
+            targets[corner / 64] |= 1 << (corner % 64);
+        }
+    }
+    let board = Board::new(vec![1; axes], targets).unwrap();
+    if mirror { board.with_symmetries(vec![(0..axes).map(|axis| (axis, true)).collect()]).unwrap() } else { board }
+}
+
+#[test]
+fn the_spoilers_search_agrees_with_the_sweep_where_it_passes_shares_and_sweeps() {
+    let (mut rng, side, mut winners) = (fastrand::Rng::with_seed(11), side(), HashMap::<_, u32>::new());
+    for round in 0..48 {
+        let (board, budget) = (clusters(11 + round % 5, round % 4 == 0, &mut rng), Budget::default().with_threads(2));
+        let (mut search, mut sweep) = (SpoilerSearch::new(&board, &side, &budget).unwrap(), Sweep::new(&board, &side));
+        for question in PLAYERS.into_iter().flat_map(|first| [0, 2].map(|game| Question::first(first).beside(game))) {
+            let winner = sweep.winner(question, &budget).unwrap();
+            assert_eq!(search.winner(question, &budget), Ok(winner), "round {round}, {question:?}");
+            assert_eq!(Auto::new(&board, &side).winner(question, &budget), Ok(winner), "round {round}, {question:?}");
+            *winners.entry(winner).or_default() += 1;
+        }
+    }
+    assert!(PLAYERS.iter().all(|player| winners[player] > 20), "{winners:?}");
 }

@@ -5,10 +5,11 @@ mod table;
 use fearless_simd::Level;
 use smallvec::SmallVec;
 use solver_support::Budget;
-use table::{INLINE_WORDS, MAX_AXES, Table};
+use table::{INLINE_WORDS, Table};
+pub(super) use table::{MAX_AXES, expand};
 
 use crate::board::{Symmetry, ones};
-use crate::{Board, Choice, Game, Player, Question, Side, Turn};
+use crate::{Board, Choice, Game, Player, Question, Side};
 
 /// Spelling out the choices of long regions stops paying at about this growth of the table.
 const MAX_GROWTH: u64 = 256;
@@ -99,13 +100,6 @@ impl<'a> Cube<'a> {
         let (axis, plus) = (self.regions[turn.region].trailing_zeros() as u8, turn.choice == Choice::Plus);
         let after = self.play(&start, &(0, Move::Settle { region: turn.region as u8, axis, plus, targets: 0 }));
         Subcube { targets: ones(&after.table).count() as u32, mover: question.first, ..after }
-    }
-
-    pub(super) fn best_turn(&self, question: Question) -> Option<Turn> {
-        let mut moves = Vec::new();
-        self.moves(&self.start(question), &mut moves);
-        let (_, Move::Settle { region, plus, .. }) = *moves.first()? else { return None };
-        Some(Turn { region: region.into(), choice: if plus { Choice::Plus } else { Choice::Minus } })
     }
 
     /// The least name for the moves made so far, under the mirror and, early in the game, the board's symmetries.

@@ -8,15 +8,15 @@ use crate::board::bit;
 use crate::sweep::LOW_HALVES;
 
 /// The most axes that a cube may have.
-pub(super) const MAX_AXES: usize = 30;
+pub(crate) const MAX_AXES: usize = 30;
 
 /// Tables of up to this many words need no allocation, and serve as their own keys.
 pub(super) const INLINE_WORDS: usize = 4;
 
-pub(super) type Table = SmallVec<[u64; INLINE_WORDS]>;
+pub(crate) type Table = SmallVec<[u64; INLINE_WORDS]>;
 
 /// The table with one axis for each of the board's choices.
-pub(super) fn expand(board: &Board) -> Table {
+pub(crate) fn expand(board: &Board) -> Table {
     let axes = board.choices() as usize;
     if axes == board.regions().len() {
         return board.targets().into();
