@@ -84,8 +84,19 @@ impl Solver {
 
     /// The class of an expression over abstract games and positions, such as `{u,k} + [(3),(2)] + E`.
     pub fn evaluate(&self, expression: &str, budget: &Budget) -> Result<ClassFacts> {
-        let class_of = |summand: Summand| Ok(self.class(&summand.into(), budget)?.facts.class);
-        monoid_v::evaluate(expression, |input| class_of(Summand::parse(input)?)).map(ClassFacts::from)
+        self.evaluate_in(expression, None, &solver_support::Context::new(budget))
+    }
+
+    /// The same within a context, taking any code without a prefix to be in the given notation.
+    pub fn evaluate_in(
+        &self,
+        expression: &str,
+        unprefixed: Option<knot_core::Notation>,
+        context: &solver_support::Context,
+    ) -> Result<ClassFacts> {
+        let class_of = |summand: Summand| Ok(self.class(&summand.into(), &context.budget_left())?.facts.class);
+        monoid_v::evaluate_in(expression, context, |input| class_of(Summand::parse_as(input, unprefixed)?))
+            .map(ClassFacts::from)
     }
 
     pub(crate) fn plays_whole(&self) -> bool {

@@ -1,4 +1,4 @@
-// Drives the page in Chromium. `tests/browser.rs` starts the server and runs this.
+// Drives the page in Chromium. `tests/server/browser.rs` starts the server and runs this.
 
 /** @import { BrowserContextOptions, Page } from "playwright-core" */
 import assert from "node:assert/strict";

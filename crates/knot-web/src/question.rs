@@ -6,7 +6,7 @@ use std::str::FromStr;
 use knot_core::{Move, Notation, Position};
 use knot_game::Player;
 use serde::Deserialize;
-use solver_support::{Bytes, Error, Limit, Result};
+use solver_support::{Bytes, Context, Error, Limit, Result};
 
 /// The longest that a position may be once its repeats are written out, as an answer has it.
 const MAX_POSITION_BYTES: usize = 1 << 20;
@@ -42,16 +42,17 @@ pub(crate) struct Question {
 }
 
 impl Question {
-    pub(crate) fn parse(json: &[u8]) -> Result<Self> {
+    pub(crate) fn parse(json: &[u8], context: &Context) -> Result<Self> {
         let body: Body =
             serde_json::from_slice(json).map_err(|error| Error::input(format!("can't read the request: {error}")))?;
-        let start: Position = body.position.parse().map_err(|error: Error| match hint(&body.position) {
-            Some(hint) => {
-                let help = error.help().map_or(hint.clone(), |help| format!("{help}; {hint}"));
-                error.with_help(help)
-            }
-            None => error,
-        })?;
+        let start: Position =
+            Position::parse_in(&body.position, None, context).map_err(|error: Error| match hint(&body.position) {
+                Some(hint) => {
+                    let help = error.help().map_or(hint.clone(), |help| format!("{help}; {hint}"));
+                    error.with_help(help)
+                }
+                None => error,
+            })?;
         let moves = Move::parse_list(body.after.as_deref().unwrap_or_default()).map_err(in_field("after"))?;
         let player =
             |name: Option<String>, field| name.as_deref().map(Player::from_str).transpose().map_err(in_field(field));

@@ -12,6 +12,9 @@ pub(crate) fn json(answer: &impl Serialize) -> Response {
     ([(header::CONTENT_TYPE, "application/json")], line).into_response()
 }
 
+/// How to raise a limit, which only the program that started the server knows.
+pub(crate) type Advice = fn(Limit) -> Option<String>;
+
 /// Why a request has no answer.
 #[derive(Debug, Serialize)]
 pub(crate) struct Failure {
@@ -28,24 +31,17 @@ impl Failure {
     pub(crate) fn new(status: StatusCode, kind: &'static str, message: impl Into<String>) -> Self {
         Self { status, kind, message: message.into(), span: None }
     }
-}
 
-impl From<Error> for Failure {
-    fn from(error: Error) -> Self {
-        let (bad, too_much) = (StatusCode::BAD_REQUEST, StatusCode::UNPROCESSABLE_ENTITY);
-        let (status, flag) = match error.kind() {
-            ErrorKind::Input | ErrorKind::NotAPosition => (bad, None),
-            ErrorKind::Limit(Limit::Memory) => (too_much, Some("--memory")),
-            ErrorKind::Limit(Limit::Time) => (too_much, Some("--timeout")),
-            ErrorKind::Limit(Limit::Work) => (too_much, Some("--max-precrossings")),
-            ErrorKind::Limit(_) => (too_much, None),
+    /// The failure that reports `error`, with its remedies.
+    pub(crate) fn of(error: &Error, advice: Advice) -> Self {
+        let (status, remedy) = match error.kind() {
+            ErrorKind::Input | ErrorKind::NotAPosition => (StatusCode::BAD_REQUEST, None),
+            ErrorKind::Limit(limit) => (StatusCode::UNPROCESSABLE_ENTITY, advice(limit)),
             _ => (StatusCode::INTERNAL_SERVER_ERROR, None),
         };
-        let kind = error.kind().name();
-        let remedy = flag.map(|flag| format!("start the server with a larger {flag}"));
         let remedies = error.help().into_iter().chain(remedy.as_deref());
         let message = remedies.fold(error.to_string(), |message, remedy| format!("{message}; {remedy}"));
-        Self { status, kind, message, span: error.span().map(|span| [span.start, span.end]) }
+        Self { status, kind: error.kind().name(), message, span: error.span().map(|span| [span.start, span.end]) }
     }
 }
 

@@ -5,9 +5,11 @@ use std::net::{Ipv4Addr, SocketAddr, TcpListener};
 use std::time::Duration;
 
 use knot_game::Solver;
-use solver_support::{Budget, Error, Result};
+use solver_support::{Budget, Error, Limit, Result};
 
+use crate::connections;
 use crate::games::{self, Games};
+use crate::reply::Advice;
 use crate::routes::{self, Shared};
 use crate::workers::Workers;
 
@@ -24,6 +26,7 @@ pub struct Server {
     address: SocketAddr,
     solver: Solver,
     request_timeout: Duration,
+    advice: Advice,
 }
 
 impl Server {
@@ -38,7 +41,13 @@ impl Server {
         };
         let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, port)).map_err(refusal)?;
         let address = listener.local_addr().map_err(refusal)?;
-        Ok(Self { listener, address, solver: Solver::default(), request_timeout: Self::DEFAULT_REQUEST_TIMEOUT })
+        Ok(Self {
+            listener,
+            address,
+            solver: Solver::default(),
+            request_timeout: Self::DEFAULT_REQUEST_TIMEOUT,
+            advice: |_| None,
+        })
     }
 
     /// Answers with this solver, whose limit on precrossings then holds for every request.
@@ -51,6 +60,12 @@ impl Server {
     #[must_use]
     pub fn with_request_timeout(self, request_timeout: Duration) -> Self {
         Self { request_timeout, ..self }
+    }
+
+    /// Adds to each refusal what `advice` says about raising the limit that it ran into.
+    #[must_use]
+    pub fn with_advice(self, advice: fn(Limit) -> Option<String>) -> Self {
+        Self { advice, ..self }
     }
 
     /// Where it listens.
@@ -70,13 +85,14 @@ impl Server {
     pub fn run(self, budget: &Budget) -> Result<()> {
         let shared = Shared {
             solver: self.solver,
+            advice: self.advice,
             games: Games::new(self.solver),
             workers: Workers::new(&budget.without_memory(games::BYTES.min(budget.memory() / 2)), self.request_timeout),
         };
         let serve = async {
             self.listener.set_nonblocking(true)?;
             let listener = tokio::net::TcpListener::from_std(self.listener)?;
-            tokio::spawn(axum::serve(listener, routes::router(shared)).into_future());
+            tokio::spawn(connections::serve(listener, routes::router(shared), self.request_timeout));
             while budget.check().is_ok() {
                 tokio::time::sleep(POLL).await;
             }

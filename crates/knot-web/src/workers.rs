@@ -32,8 +32,7 @@ pub(crate) struct Ticket<'a> {
 
 impl Workers {
     pub(crate) fn new(budget: &Budget, timeout: Duration) -> Self {
-        let share =
-            || Budget::default().with_threads(budget.threads()).with_memory(budget.memory() / MAX_WORKING as u64);
+        let share = || budget.quiet().with_threads(budget.threads()).with_memory(budget.memory() / MAX_WORKING as u64);
         Self {
             timeout,
             requests: Semaphore::new(MAX_REQUESTS),

@@ -10,6 +10,7 @@ mod output;
 mod play;
 mod progress;
 mod session;
+mod signals;
 
 use std::process::ExitCode;
 

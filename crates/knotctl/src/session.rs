@@ -2,18 +2,18 @@
 
 use std::io::{self, Write};
 use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::process::{self, ExitCode};
+use std::process::ExitCode;
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use solver_support::{Budget, Bytes, Cancel, Error, ErrorKind, Limit, Result};
 
-use crate::batch;
-use crate::input::{self, Input, Inputs, Source};
+use crate::input::{self, Input, Inputs, Source, Stream};
 use crate::limits::Limits;
 use crate::output::{Answer, Console, Format, Layout, Rows};
 use crate::progress::Meter;
+use crate::{batch, signals};
 
 pub(crate) struct Session {
     format: Format,
@@ -31,7 +31,7 @@ impl Session {
         if let Some(meter) = &meter {
             budget = budget.with_progress(meter.clone());
         }
-        cancel_on_interrupt(cancel.clone());
+        signals::cancel_on_request(cancel.clone());
         let console = Mutex::new(Console::new(meter, cancel));
         Self { format, budget, memory: limits.memory, timeout: limits.timeout, console }
     }
@@ -55,19 +55,24 @@ impl Session {
             },
             Source::Batch { inputs, is_family } => {
                 let layout = Layout::of::<A>(self.format, if is_family { Rows::Family } else { Rows::Lines });
-                self.console.lock().unwrap().begin(&layout);
-                let is_empty = AtomicBool::new(true);
-                batch::run(inputs, &self.budget, &self.console, |input, budget, is_final| {
-                    is_empty.store(false, Ordering::Relaxed);
-                    match attempt(input, budget) {
-                        Err(error) if error.kind() == ErrorKind::Limit(Limit::Memory) && !is_final => None,
-                        result => Some(layout.row(input, result)),
-                    }
+                self.run_batch(inputs, &layout, &|input, budget, is_final| match attempt(input, budget) {
+                    Err(error) if error.kind() == ErrorKind::Limit(Limit::Memory) && !is_final => None,
+                    result => Some(layout.row(input, result)),
                 })?;
-                if is_empty.into_inner() {
-                    self.console.lock().unwrap().note("the input has no positions");
-                }
             }
+        }
+        Ok(())
+    }
+
+    fn run_batch(&self, inputs: Stream, layout: &Layout, attempt: &batch::Attempt<'_>) -> Result<()> {
+        self.console.lock().unwrap().begin(layout);
+        let is_empty = AtomicBool::new(true);
+        batch::run(inputs, &self.budget, &self.console, &|input, budget, is_final| {
+            is_empty.store(false, Ordering::Relaxed);
+            attempt(input, budget, is_final)
+        })?;
+        if is_empty.into_inner() {
+            self.note("the input has no positions");
         }
         Ok(())
     }
@@ -151,10 +156,4 @@ impl Session {
         }
         console.close()
     }
-}
-
-/// The first Ctrl-C lets the work stop at its next check. A second doesn't wait.
-fn cancel_on_interrupt(cancel: Cancel) {
-    // Without a handler Ctrl-C still ends the process, so failing to set one is no reason to stop.
-    let _ = ctrlc::set_handler(move || if cancel.is_cancelled() { process::exit(1) } else { cancel.cancel() });
 }

@@ -110,7 +110,11 @@ impl Budget {
     }
 
     /// The budget for a job that runs beside one on each other thread: an equal share of the memory, and no progress.
-    #[doc(hidden)]
+    ///
+    /// ```
+    /// let whole = solver_support::Budget::default().with_threads(4).with_memory(1000);
+    /// assert_eq!(whole.share().memory(), 250);
+    /// ```
     #[must_use]
     pub fn share(&self) -> Self {
         self.quiet().with_memory(self.memory() / self.threads() as u64)

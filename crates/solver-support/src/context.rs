@@ -1,11 +1,13 @@
 //! What parsing may use: a budget, and the files that a text may name.
 
+use std::collections::HashMap;
 use std::fmt;
 use std::io::{self, Read};
 use std::panic::{RefUnwindSafe, UnwindSafe};
-use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::{Arc, Mutex};
 
+use crate::file::Contents;
 use crate::{Budget, Result};
 
 /// Where the files come from that a text names, as `graph(moves.csv)` does.
@@ -40,12 +42,13 @@ pub struct Context {
     budget: Budget,
     files: Option<Arc<dyn Files>>,
     held: AtomicU64,
+    already_read: Mutex<HashMap<String, Contents>>,
 }
 
 impl Context {
     /// A context in which no file may be named.
     pub fn new(budget: &Budget) -> Self {
-        Self { budget: budget.clone(), files: None, held: AtomicU64::new(0) }
+        Self { budget: budget.clone(), files: None, held: AtomicU64::new(0), already_read: Mutex::default() }
     }
 
     /// Lets the text name these files.
@@ -67,6 +70,16 @@ impl Context {
         self.budget.require_memory(after, "reading this input")?;
         self.held.store(after, Relaxed);
         if before / BYTES_BETWEEN_CHECKS == after / BYTES_BETWEEN_CHECKS { Ok(()) } else { self.budget.check() }
+    }
+
+    /// What `read` gave the first time for this name. A pipe can be read only once, and a file may change.
+    pub(crate) fn read_once(&self, name: &str, read: impl FnOnce() -> Result<Contents>) -> Result<Contents> {
+        if let Some(contents) = self.already_read.lock().unwrap().get(name) {
+            return Ok(contents.clone());
+        }
+        let contents = read()?;
+        self.already_read.lock().unwrap().insert(name.to_owned(), contents.clone());
+        Ok(contents)
     }
 
     pub(crate) fn open(&self, name: &str) -> io::Result<Box<dyn Read + Send>> {

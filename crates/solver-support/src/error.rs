@@ -87,7 +87,11 @@ impl Error {
     }
 
     /// The refusal for passing a fixed limit of size, as in "a diagram may have at most 24 crossings".
-    #[doc(hidden)]
+    ///
+    /// ```
+    /// let error = solver_support::Error::at_most("a board may have", 64, "squares");
+    /// assert_eq!(error.to_string(), "a board may have at most 64 squares");
+    /// ```
     #[cold]
     pub fn at_most(rule: &str, most: impl Display, unit: &str) -> Self {
         Self::limit(Limit::Size, format!("{rule} at most {most} {unit}").trim_end())

@@ -1,64 +1,113 @@
-//! Text files, whatever saved them, and the names by which a position refers to them.
+//! The files that a text names, as `graph(moves.csv)` does.
+//!
+//! ```
+//! use std::io::{self, Read};
+//! use std::sync::Arc;
+//!
+//! use solver_support::file::TextFile;
+//! use solver_support::table::Columns;
+//! use solver_support::{Budget, Context, Files, text};
+//!
+//! struct Pasted(&'static str);
+//!
+//! impl Files for Pasted {
+//!     fn open(&self, _name: &str) -> io::Result<Box<dyn Read + Send>> {
+//!         Ok(Box::new(self.0.as_bytes()))
+//!     }
+//! }
+//!
+//! let context = Context::new(&Budget::default()).with_files(Arc::new(Pasted("To,From\nb,a\n")));
+//! let mut moves = Vec::new();
+//! text::parse_in("moves.csv", &context, |input| {
+//!     TextFile::named_in(input)?.for_each_row(Columns::named([["from", "to"]]), |row| {
+//!         moves.push(row.cells()?.join(" to "));
+//!         Ok(())
+//!     })
+//! })?;
+//! assert_eq!(moves, ["a to b"]);
+//! # Ok::<(), solver_support::Error>(())
+//! ```
 
 use std::borrow::Cow;
 use std::fmt::Display;
-use std::io::{self, BufRead, BufReader, Cursor, Read};
+use std::io::Cursor;
+use std::sync::Arc;
 
-use encoding_rs::{UTF_16BE, UTF_16LE, WINDOWS_1252};
-use encoding_rs_io::DecodeReaderBytesBuilder;
-
+use crate::table::{Columns, Header, Heading, Lines, Row, Rows};
 use crate::text::{self, Input};
 use crate::{Bytes, Context, Error, ErrorKind, Limit, Result, Span};
 
-/// The largest file that a position may name.
+/// The largest file that a text may name.
 pub const MAX_FILE_BYTES: u64 = 64 << 20;
 
-/// The most names and numbers in such a file. Each takes far more memory than its text, and parsing has no budget.
+/// The most names and numbers in such a file. Each takes far more memory than its text, and `FromStr` has no budget.
 pub const MAX_FILE_WORDS: usize = 3_500_000;
-
-/// The longest line of a file that is read by [rows](TextFile::rows).
-const MAX_ROW_BYTES: usize = 64 << 10;
 
 /// What a spreadsheet saves for a formula that failed. Each would pass for a comment.
 const FAILED_CELLS: [&str; 8] = ["N/A", "DIV/0!", "VALUE!", "REF!", "NAME?", "NUM!", "NULL!", "ERROR!"];
 
-/// A file that a position names, read whole. Its line ends are all `\n`.
+/// A file that a text names, read whole. Its line ends are all `\n`.
 #[derive(Debug)]
-pub struct TextFile {
+pub struct TextFile<'a> {
     path: String,
-    text: String,
-    /// Where the position names it.
+    text: Contents,
+    /// Where the text names it.
     span: Span,
+    context: Option<&'a Context>,
 }
 
-impl TextFile {
-    /// Reads the file whose [`name`] comes next.
-    pub fn named_in(input: &mut Input<'_>) -> Result<Self> {
+/// A file's text, which its context keeps.
+#[derive(Clone, Debug)]
+pub(crate) struct Contents(Arc<String>);
+
+impl AsRef<[u8]> for Contents {
+    fn as_ref(&self) -> &[u8] {
+        self.0.as_bytes()
+    }
+}
+
+impl Contents {
+    fn read(path: &str, context: &Context) -> Result<Self> {
+        let source = context.open(path).map_err(|error| Error::input(format!("can't read {path}: {error}")))?;
+        // A line is held as it was read, as it was decoded, and in the whole.
+        let longest_line = (context.budget_left().memory() / 3).min(MAX_FILE_BYTES);
+        let mut lines = Lines::new(path, source, longest_line as usize)?;
+        let mut text = String::new();
+        while let Some(line) = lines.next_line()? {
+            if line.too_long && longest_line < MAX_FILE_BYTES {
+                let message = format!("{path}, line {}: the line is too long for the memory", line.number);
+                return Err(Error::limit(Limit::Memory, message));
+            }
+            if line.too_long || (text.len() + line.text.len()) as u64 > MAX_FILE_BYTES {
+                let message = format!("{path} is longer than the limit of {}", Bytes(MAX_FILE_BYTES));
+                return Err(Error::limit(Limit::Size, message));
+            }
+            if line.text.contains('\0') {
+                return Err(Error::input(format!("can't read {path}: it is not a text file")));
+            }
+            context.reserve(line.text.len() as u64 + 1)?;
+            text.extend([&line.text, "\n"]);
+        }
+        text.pop();
+        Ok(Self(Arc::new(text)))
+    }
+}
+
+impl<'a> TextFile<'a> {
+    /// Reads the file whose [`name`] comes next. A [`Context`] opens each file once, and counts it against its budget.
+    pub fn named_in(input: &mut Input<'a>) -> Result<Self> {
         let (from, path) = (text::start(input), name(input)?);
-        let span = from..text::offset(input);
-        let mut bytes = Vec::new();
-        let read = input
-            .context()
-            .unwrap_or(&Context::default())
-            .open(&path)
-            .and_then(narrow)
-            .and_then(|file| file.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes));
-        let error = match read {
-            Err(error) => Error::input(format!("can't read {path}: {error}")),
-            Ok(_) if bytes.contains(&0) => Error::input(format!("can't read {path}: it is not a text file")),
-            Ok(length) if length as u64 > MAX_FILE_BYTES => {
-                Error::limit(Limit::Size, format!("{path} is longer than the limit of {}", Bytes(MAX_FILE_BYTES)))
-            }
-            Ok(_) => {
-                return Self { path, text: decode(bytes).replace("\r\n", "\n").replace('\r', "\n"), span }.checked();
-            }
+        let (span, context) = (from..text::offset(input), input.context());
+        let text = match context {
+            Some(context) => context.read_once(&path, || Contents::read(&path, context)),
+            None => Contents::read(&path, &Context::default()),
         };
-        Err(error.at(span))
+        Self { text: text.map_err(|error| error.at(span.clone()))?, path, span, context }.checked()
     }
 
     fn checked(self) -> Result<Self> {
         let is_separator = |c: char| c.is_whitespace() || ",;:>→\"'{}[]\u{feff}".contains(c);
-        if self.text.split(is_separator).filter(|word| !word.is_empty()).nth(MAX_FILE_WORDS).is_some() {
+        if self.text().split(is_separator).filter(|word| !word.is_empty()).nth(MAX_FILE_WORDS).is_some() {
             let message = format!("{} has more than the limit of {MAX_FILE_WORDS} names and numbers", self.path);
             return Err(Error::limit(Limit::Size, message).at(self.span));
         }
@@ -66,7 +115,7 @@ impl TextFile {
             let (_, comment) = line.split_once('#')?;
             Some((number, FAILED_CELLS.into_iter().find(|cell| comment.starts_with(cell))?))
         };
-        match (1..).zip(self.text.lines()).find_map(failed_cell) {
+        match (1..).zip(self.text().lines()).find_map(failed_cell) {
             Some((line, cell)) => Err(self.error(Some(line), format_args!("`#{cell}` is a spreadsheet's error value"))),
             None => Ok(self),
         }
@@ -79,37 +128,28 @@ impl TextFile {
 
     /// All the text.
     pub fn text(&self) -> &str {
-        &self.text
+        &self.text.0
     }
 
-    /// The words of each line that has any, with its number. White space, commas and semicolons separate words unless
-    /// they are in quotes, and a word that starts with `#` begins a comment. Fails if a line is far too long for a row.
-    pub fn rows(&self) -> Result<impl Iterator<Item = (usize, Vec<String>)>> {
-        if let Some(index) = self.text.lines().position(|line| line.len() > MAX_ROW_BYTES) {
-            let limit = Bytes(MAX_ROW_BYTES as u64);
-            let message = format!("{}, line {}: a line may take at most {limit}", self.path, index + 1);
-            return Err(Error::limit(Limit::Size, message).at(self.span.clone()));
-        }
-        let words = |line: &str| {
-            let is_separator = |c: char| c.is_whitespace() || matches!(c, ',' | ';' | '\u{feff}');
-            let (mut words, mut rest) = (Vec::new(), line.trim_start_matches(is_separator));
-            while !rest.is_empty() && !rest.starts_with('#') {
-                let quoted = rest.strip_prefix('"').and_then(|inside| inside.split_once('"'));
-                let (word, after) = quoted.unwrap_or_else(|| rest.split_once(is_separator).unwrap_or((rest, "")));
-                words.extend((!word.is_empty()).then(|| word.to_owned()));
-                rest = after.trim_start_matches(is_separator);
-            }
-            words
+    /// Counts `bytes` that a value read from the file is about to take, as [`text::reserve`] does.
+    pub fn reserve(&self, bytes: u64) -> Result<()> {
+        self.context.map_or(Ok(()), |context| context.reserve(bytes))
+    }
+
+    /// Hands each row to `read`: the cells under `columns` if a header has them, and otherwise the row's words. An
+    /// error of `read`'s gets the file's name and the row's line.
+    pub fn for_each_row(&self, columns: Columns, mut read: impl FnMut(&Row) -> Result<()>) -> Result<()> {
+        let mut lines = Lines::of_narrow(&self.path, Box::new(Cursor::new(self.text.clone())), usize::MAX);
+        let header = match Header::find(&mut lines, &columns.or_words()).map_err(|error| self.error(None, error))? {
+            Heading::Wanted(header) => Some(header),
+            Heading::Other(_) | Heading::Absent => None,
         };
-        Ok((1..).zip(self.text.lines().map(words)).filter(|(_, words)| !words.is_empty()))
-    }
-
-    /// Parses the whole text. An error names the line, and points at the file's name.
-    pub fn parse_with<T>(&self, grammar: impl FnOnce(&mut Input<'_>) -> Result<T>) -> Result<T> {
-        text::parse_all(&self.text, grammar).map_err(|error| {
-            let line = error.span().map(|span| 1 + self.text[..span.start].matches('\n').count());
-            self.error_of_kind(error.kind(), line, &error)
-        })
+        let mut rows = Rows::new(lines, header);
+        while let Some(row) = rows.next_row()? {
+            let result = row.fault.clone().map_or_else(|| read(&row), Err);
+            result.map_err(|error| self.error_of_kind(error.kind(), Some(row.line), error))?;
+        }
+        Ok(())
     }
 
     /// Bad input in this file, on a line if it is known.
@@ -120,10 +160,14 @@ impl TextFile {
     fn error_of_kind(&self, kind: ErrorKind, line: Option<usize>, message: impl Display) -> Error {
         let place = line.map(|line| format!(", line {line}")).unwrap_or_default();
         let error = Error::new(kind, format!("{}{place}: {message}", self.path)).at(self.span.clone());
-        let before = |line| self.text.lines().take(line - 1).flat_map(str::chars);
+        let before = |line| self.text().lines().take(line - 1).flat_map(str::chars);
         let is_at_top = line.is_some_and(|line| line <= 3 && !before(line).any(|c| c.is_ascii_digit()));
-        let starts_with_word = self.text.trim_start().trim_start_matches('"').starts_with(char::is_alphabetic);
-        if is_at_top && starts_with_word { error.with_help("a title or a note needs `#` before it") } else { error }
+        let starts_with_word = self.text().trim_start().trim_start_matches('"').starts_with(char::is_alphabetic);
+        if kind == ErrorKind::Input && is_at_top && starts_with_word {
+            error.with_help("a title or a note needs `#` before it")
+        } else {
+            error
+        }
     }
 }
 
@@ -146,35 +190,4 @@ pub fn name(input: &mut Input<'_>) -> Result<String> {
 pub fn quoted(name: &str) -> Cow<'_, str> {
     let is_plain = !name.is_empty() && name.chars().all(|c| c.is_alphanumeric() || "_-./\\:".contains(c));
     if is_plain { name.into() } else { format!("\"{}\"", name.replace('"', "\"\"")).into() }
-}
-
-/// `source` in an encoding whose line ends are single bytes: UTF-16 becomes UTF-8.
-pub fn narrow(mut source: impl Read + Send + 'static) -> io::Result<Box<dyn BufRead + Send>> {
-    // Stopping at a line end lets a pipe's short first line be answered without waiting for more.
-    let mut start = Vec::new();
-    while start.len() < 4 && start.last() != Some(&b'\n') && source.by_ref().take(1).read_to_end(&mut start)? > 0 {}
-    let refuse = |what| Err(io::Error::other(format!("it is {what}; save it as CSV or plain text, in UTF-8")));
-    let wide = match start[..] {
-        [b'P', b'K', 3, 4] | [0xd0, 0xcf, 0x11, 0xe0] => return refuse("a spreadsheet or an archive"),
-        [0x1f, 0x8b, ..] => return refuse("compressed"),
-        [0xff, 0xfe, 0, 0] | [0, 0, 0xfe, 0xff] => return refuse("UTF-32"),
-        [0xff, 0xfe, ..] | [1..=255, 0, ..] => Some(UTF_16LE),
-        [0xfe, 0xff, ..] | [0, 1..=255, ..] => Some(UTF_16BE),
-        _ => None,
-    };
-    let whole = Cursor::new(start).chain(source);
-    Ok(match wide {
-        Some(_) => Box::new(BufReader::new(DecodeReaderBytesBuilder::new().encoding(wide).build(whole))),
-        None => Box::new(BufReader::with_capacity(64 << 10, whole)),
-    })
-}
-
-/// A line as UTF-8 if it is that, else as Windows-1252, without the mark that a joined file leaves in it.
-pub fn decode(line: Vec<u8>) -> String {
-    let mut text = String::from_utf8(line)
-        .unwrap_or_else(|error| WINDOWS_1252.decode_without_bom_handling(error.as_bytes()).0.into_owned());
-    text.drain(..text.len() - text.trim_start_matches('\u{feff}').len());
-    // DOS programs end a file with Ctrl-Z.
-    text.truncate(text.trim_end_matches('\u{1a}').len());
-    text
 }

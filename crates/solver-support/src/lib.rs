@@ -3,14 +3,13 @@
 mod budget;
 mod context;
 mod error;
-#[doc(hidden)]
 pub mod file;
 #[doc(hidden)]
 pub mod json;
 mod memory;
 mod progress;
-#[doc(hidden)]
 pub mod store;
+pub mod table;
 pub mod text;
 
 pub use budget::{Budget, Cancel};

@@ -47,7 +47,7 @@ impl FromStr for Bytes {
     }
 }
 
-/// Three quarters of what the machine, the process's cgroup and its address space allow.
+/// Three quarters of what is free in the machine, the process's cgroup and its address space.
 pub(crate) fn default_limit() -> u64 {
     const WHEN_UNKNOWN: u64 = 2 << 30;
     static LIMIT: OnceLock<u64> = OnceLock::new();
@@ -62,7 +62,9 @@ fn measure() -> Option<u64> {
         let _ = system.refresh_processes_specifics(this_process, false, ProcessRefreshKind::nothing());
         system.process(pid)?.cgroup_limits()
     });
-    let cgroups = [own_cgroup, system.cgroup_limits()].into_iter().flatten().map(|limits| limits.total_memory);
+    // A cgroup's own figure for free memory counts cached files as used, though they give way to any request.
+    let cgroups = [own_cgroup, system.cgroup_limits()].into_iter().flatten();
+    let cgroups = cgroups.map(|limits| limits.total_memory.saturating_sub(limits.rss).max(1));
     // Stacks and the allocator's reserves take up addresses without using memory.
     let addressable = address_space().map(|bytes| bytes / 2);
     cgroups.chain([system.available_memory()]).chain(addressable).filter(|&bytes| bytes > 0).min()

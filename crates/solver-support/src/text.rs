@@ -167,7 +167,13 @@ pub fn nested<'a, T>(input: &mut Input<'a>, inner: impl FnOnce(&mut Input<'a>) -
 }
 
 /// Counts `items` that the text since offset `from` stands for, refusing to pass [`MAX_EXPANSION`] in all.
-#[doc(hidden)]
+///
+/// ```
+/// use solver_support::text;
+///
+/// let stands_for = |rows| text::parse_all("", |input| text::expand(input, 0, rows));
+/// assert!(stands_for(1000).is_ok() && stands_for(text::MAX_EXPANSION + 1).is_err());
+/// ```
 pub fn expand(input: &mut Input<'_>, from: usize, items: usize) -> Result<()> {
     input.expansion = input.expansion.saturating_add(items);
     if input.expansion > MAX_EXPANSION {

@@ -3,6 +3,7 @@
 use std::fmt;
 use std::sync::Arc;
 
+use solver_support::table::Columns;
 use solver_support::text::{self, Input};
 use solver_support::{Error, Result, file};
 
@@ -53,7 +54,7 @@ impl SubtractionSet {
         }
         if text::eat(input, "file") {
             text::expect(input, "(")?;
-            let set = file::TextFile::named_in(input)?.parse_with(Self::in_file)?;
+            let set = Self::in_file(&file::TextFile::named_in(input)?)?;
             return text::expect(input, ")").map(|()| set);
         }
         if !text::eat(input, "{") {
@@ -70,35 +71,43 @@ impl SubtractionSet {
     }
 
     /// Numbers and ranges, between any of the separators that a list or a spreadsheet has, perhaps under one heading.
-    fn in_file(input: &mut Input<'_>) -> Result<Self> {
-        let (mut ranges, mut has_heading, mut is_quoted) = (Vec::new(), false, false);
-        let quotes_on_last_line = |gap: &str| gap.rsplit('\n').take(1).any(|line| line.matches('"').count() % 2 == 1);
-        let line = |input: &mut Input<'_>| {
-            text::run_of(input, |c| c != '\n').trim_end_matches([',', ';', '\t', ' ']).to_owned()
-        };
-        loop {
-            let gap = text::run_of(input, |c| c.is_whitespace() || ",;\"'{}[]\u{feff}".contains(c));
-            let from = text::offset(input);
-            is_quoted = (is_quoted && !gap.contains('\n')) ^ quotes_on_last_line(gap);
-            if !ranges.is_empty() && may_be_thousands(gap, text::rest(input), is_quoted || has_heading) {
-                let message = "this may be one number with a thousands separator, or two numbers; \
-                               remove the separator, or put each number on its own line";
-                return Err(Error::input(message).at(from..from));
-            }
-            match text::peek(input) {
-                None if ranges.is_empty() => {
-                    return Err(Error::input("there are no numbers; the empty set is written `{}`"));
-                }
-                None => return Ok(Self::of_ranges(ranges)),
-                Some('#') => drop(line(input)),
-                Some(c) if c.is_alphabetic() && ranges.is_empty() && !std::mem::replace(&mut has_heading, true) => {
-                    if line(input).contains(|c: char| c.is_ascii_digit() || ",;\t".contains(c)) {
-                        return Err(Error::input("expected numbers, or the heading of a single column").at(from..from));
-                    }
-                }
-                Some(_) => ranges.push(range(input)?),
-            }
+    fn in_file(file: &file::TextFile<'_>) -> Result<Self> {
+        let mut ranges = Vec::new();
+        file.for_each_row(Columns::labelled(1).with_entries(|line| line.contains(char::is_numeric)), |row| {
+            text::parse_all(&row.text, |input| {
+                ranges_in_row(input, row.has_header, |range| {
+                    file.reserve(2 * size_of_val(&range) as u64).map(|()| ranges.push(range))
+                })
+            })
+        })?;
+        if ranges.is_empty() {
+            return Err(file.error(None, "there are no numbers; the empty set is written `{}`"));
         }
+        Ok(Self::of_ranges(ranges))
+    }
+}
+
+/// Hands each number or range of a row to `add`. Under a heading, the row is one cell.
+fn ranges_in_row(
+    input: &mut Input<'_>,
+    has_heading: bool,
+    mut add: impl FnMut((u64, u64)) -> Result<()>,
+) -> Result<()> {
+    let (mut is_first, mut is_quoted) = (true, false);
+    loop {
+        let gap = text::run_of(input, |c| c.is_whitespace() || ",;\"'{}[]\u{feff}".contains(c));
+        is_quoted ^= gap.matches('"').count() % 2 == 1;
+        if !std::mem::take(&mut is_first) && may_be_thousands(gap, text::rest(input), is_quoted || has_heading) {
+            return Err(Error::input(
+                "this may be one number with a thousands separator, or two numbers; \
+                 remove the separator, or put each number on its own line",
+            ));
+        }
+        if text::peek(input).is_none_or(|next| next == '#') {
+            text::run_of(input, |_| true);
+            return Ok(());
+        }
+        add(range(input)?)?;
     }
 }
 

@@ -9,6 +9,7 @@ use serde::Deserializer;
 use serde::de::{Error as _, MapAccess, Visitor};
 use serde_json::Value;
 use solver_support::file::{self, TextFile};
+use solver_support::table::Columns;
 use solver_support::text::{self, Input};
 use solver_support::{Error, Result};
 
@@ -84,30 +85,22 @@ impl Graph {
     }
 
     fn add_lines(&mut self, file: &TextFile) -> Result<()> {
-        for (line, words) in file.rows()? {
-            let words: Vec<_> = words
-                .iter()
-                .flat_map(|word| word.split("->"))
-                .flat_map(|word| word.split('→'))
-                .filter(|word| !word.is_empty())
-                .collect();
-            let is_header = |[from, to]: [&str; 2]| {
-                self.names.is_empty()
-                    && HEADERS.iter().any(|[a, b]| a.eq_ignore_ascii_case(from) && b.eq_ignore_ascii_case(to))
-            };
-            let complaint = match words[..] {
-                [from, to] if is_header([from, to]) => continue,
-                [to, from] if is_header([from, to]) => "the columns must be FROM and then TO".to_owned(),
-                [from, _] if from.ends_with(':') => "expected `FROM TO`, without a colon".to_owned(),
+        // Any two words are a move, so only the first line can be a header.
+        file.for_each_row(Columns::named(HEADERS).with_entries(|_| true), |row| {
+            let words = row.cells()?.into_iter().flat_map(|cell| cell.split("->")).flat_map(|word| word.split('→'));
+            let words: Vec<_> = words.filter(|word| !word.is_empty()).collect();
+            match words[..] {
+                [from, _] if from.ends_with(':') => Err(Error::input("expected `FROM TO`, without a colon")),
                 [from, to] => {
                     self.add_move(from, to);
-                    continue;
+                    Ok(())
                 }
-                _ => format!("expected `FROM TO`, found {} words; a position with no moves needs no line", words.len()),
-            };
-            return Err(file.error(Some(line), complaint));
-        }
-        Ok(())
+                _ => Err(Error::input(format!(
+                    "expected `FROM TO`, found {} words; a position with no moves needs no line",
+                    words.len()
+                ))),
+            }
+        })
     }
 
     /// The memory that the graph takes.

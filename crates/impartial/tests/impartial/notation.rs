@@ -79,7 +79,7 @@ fn files_are_read_as_people_save_them() {
         ("a b\nb c\nc b", "b -> c -> b"),
         ("a b\nb c d", "line 2"),
         ("a b\nb: c", "colon"),
-        ("to,from\nb,a", "line 1"),
+        ("to,from\nb,a\nc", "line 3"),
         ("a b\nb=c", "line 2"),
         ("x y", "no position `a`"),
         ("{\"a\":", "line 1"),

@@ -117,8 +117,8 @@ impl Summand {
         Self::parse_as(input, None)
     }
 
-    /// An error that has no place of its own points at the whole summand.
-    pub(super) fn parse_as(input: &mut Input<'_>, unprefixed: Option<Notation>) -> Result<Self> {
+    /// The same, taking a code without a prefix to be in the given notation.
+    pub fn parse_as(input: &mut Input<'_>, unprefixed: Option<Notation>) -> Result<Self> {
         let from = text::start(input);
         read(input, unprefixed).map_err(|error| match error.span() {
             Some(_) => error,

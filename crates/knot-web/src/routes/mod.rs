@@ -14,18 +14,19 @@ use axum::routing::{MethodRouter, get, post};
 use knot_game::Solver;
 use knot_game::{Class, Member, Sums};
 use serde::Serialize;
-use solver_support::{Budget, Result};
+use solver_support::{Budget, Context, Result};
 
 use crate::games::Games;
 use crate::guard;
 use crate::question::Question;
-use crate::reply::{self, Failure};
+use crate::reply::{self, Advice, Failure};
 use crate::workers::Workers;
 
 const MAX_BODY_KIB: usize = 64;
 
 pub(crate) struct Shared {
     pub(crate) solver: Solver,
+    pub(crate) advice: Advice,
     pub(crate) games: Games,
     pub(crate) workers: Workers,
 }
@@ -59,17 +60,23 @@ pub(crate) fn router(shared: Shared) -> Router {
 fn asked<A: Serialize + 'static>(answer: fn(&Shared, &Question, &Budget) -> Result<A>) -> Route {
     post(move |State(shared): State<Arc<Shared>>, request: Request| async move {
         let ticket = shared.workers.admit()?;
-        let body = ticket.in_time(body(request)).await??;
+        let failure = |error| Failure::of(&error, shared.advice);
+        let body = ticket.in_time(body(request)).await.map_err(failure)??;
         let shared = shared.clone();
-        let work = move |budget: &Budget| Ok(reply::json(&answer(&shared, &Question::parse(&body)?, budget)?));
-        Ok::<_, Failure>(ticket.run(work).await?)
+        let work = move |budget: &Budget| {
+            let context = Context::new(budget);
+            let question = Question::parse(&body, &context)?;
+            Ok(reply::json(&answer(&shared, &question, &context.budget_left())?))
+        };
+        ticket.run(work).await.map_err(failure)
     })
 }
 
 /// A route that takes nothing, but has work to do.
 fn computed<A: Serialize + 'static>(answer: fn(&Budget) -> Result<A>) -> Route {
     get(move |State(shared): State<Arc<Shared>>| async move {
-        Ok::<_, Failure>(shared.workers.admit()?.run(move |budget| Ok(reply::json(&answer(budget)?))).await?)
+        let answered = shared.workers.admit()?.run(move |budget| Ok(reply::json(&answer(budget)?))).await;
+        answered.map_err(|error| Failure::of(&error, shared.advice))
     })
 }
 

@@ -1,5 +1,6 @@
 //! The caps on a request's size and work, and on requests at once.
 
+use std::io::{Read, Write};
 use std::net::TcpStream;
 use std::thread;
 use std::time::{Duration, Instant};
@@ -61,20 +62,36 @@ fn a_short_request_for_a_huge_answer_is_refused() {
 fn work_and_memory_are_capped() {
     let site = Site::with(|server| server.with_solver(Solver::default().with_max_precrossings(7)), Budget::default());
     for path in ["/api/solve", "/api/game/best", "/api/game/winning", "/api/game/classes"] {
-        site.post(path, short()).assert_fails(422, "work_limit", "--max-precrossings");
+        site.post(path, short()).assert_fails(422, "work_limit", "raise Work");
     }
     assert_eq!(site.post("/api/game", short()).answer()["mover"], "knotter");
     let site = Site::with(|server| server, Budget::default().with_memory(1 << 20));
-    site.post("/api/solve", long()).assert_fails(422, "memory_limit", "--memory");
+    site.post("/api/solve", long()).assert_fails(422, "memory_limit", "raise Memory");
 }
 
 #[test]
 fn time_is_capped_for_a_solve_and_for_a_body_that_never_comes() {
     let site = Site::with(|server| server.with_request_timeout(Duration::from_millis(100)), Budget::default());
-    site.post("/api/class", long()).assert_fails(422, "time_limit", "--timeout");
+    site.post("/api/class", long()).assert_fails(422, "time_limit", "raise Time");
     let silent = site.send(&(site.head("POST", "/api/solve") + "Content-Length: 9\r\n"), "{");
     Reply::read(silent).assert_fails(422, "time_limit", "100ms");
     site.wait_for(0, 0);
+}
+
+#[test]
+fn silent_connections_are_closed_and_make_room_for_the_next() {
+    let site = Site::with(|server| server.with_request_timeout(Duration::from_millis(100)), Budget::default());
+    let connect = || TcpStream::connect(site.address).unwrap();
+    let mut silent: Vec<_> = (0..128).map(|_| connect()).collect();
+    silent[0].write_all(b"GET / HTTP/1.1\r\nHo").unwrap();
+    assert_eq!(site.get("/").status, 200);
+    // That request had to wait for a place, so one of the others is closed by now.
+    let is_closed = |mut client: &TcpStream| client.set_nonblocking(true).is_ok() && client.read(&mut [0]).is_ok();
+    assert!(silent.iter().any(is_closed));
+    for mut client in silent {
+        client.set_nonblocking(false).and_then(|()| client.set_read_timeout(Some(PATIENCE))).unwrap();
+        client.read_to_end(&mut Vec::new()).unwrap();
+    }
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! Tests of a real server on loopback, through its socket.
 
+mod browser;
 mod game;
 mod guards;
 mod limits;
@@ -37,8 +38,8 @@ impl Site {
 
     /// Unless `configure` says otherwise, no request runs out of time.
     fn with(configure: impl FnOnce(Server) -> Server, budget: Budget) -> Self {
-        let (server, stop) =
-            (configure(Server::bind(0).unwrap().with_request_timeout(Duration::MAX)), Cancel::default());
+        let server = Server::bind(0).unwrap().with_advice(|limit| Some(format!("raise {limit:?}")));
+        let (server, stop) = (configure(server.with_request_timeout(Duration::MAX)), Cancel::default());
         let (address, budget) = (server.address(), budget.with_threads(1).with_cancel(stop.clone()));
         Self { address, stop, running: Some(thread::spawn(move || server.run(&budget))) }
     }

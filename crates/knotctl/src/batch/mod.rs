@@ -19,14 +19,12 @@ use crate::output::{Console, Row};
 /// How often output is flushed, progress is shown and Ctrl-C is noticed.
 const TICK: Duration = Duration::from_millis(50);
 
-/// Prints `attempt`'s row for each input. Its last argument says that the budget is the whole one;
-/// until then it may give `None` to ask for more.
-pub(crate) fn run(
-    inputs: Stream,
-    whole: &Budget,
-    console: &Mutex<Console>,
-    attempt: impl Fn(&Input, &Budget, bool) -> Option<Row> + Sync,
-) -> Result<()> {
+/// Gives an input's row. Its last argument says that the budget is the whole one; until then it may give `None` to ask
+/// for more.
+pub(crate) type Attempt<'a> = dyn Fn(&Input, &Budget, bool) -> Option<Row> + Sync + 'a;
+
+/// Prints `attempt`'s row for each input. It is not generic, so that all the commands share one compiled copy.
+pub(crate) fn run(inputs: Stream, whole: &Budget, console: &Mutex<Console>, attempt: &Attempt<'_>) -> Result<()> {
     let schedule = Arc::new(Schedule::default());
     let no_thread = |error| Error::failed(format!("can't start a thread: {error}"));
     // The reader is never joined: it may be waiting for input that won't come.

@@ -8,7 +8,6 @@ use knot_game::{Method, Solver};
 use serde::Serialize;
 use solver_support::{Budget, Result};
 
-use super::footprint;
 use crate::input::{Input, Inputs};
 use crate::output::Answer;
 use crate::session::Session;
@@ -39,6 +38,10 @@ pub(super) struct Positions {
 }
 
 impl Positions {
+    pub(super) fn inputs_mut(&mut self) -> &mut Inputs {
+        &mut self.inputs
+    }
+
     /// The moves of `--after`.
     pub(super) fn moves(&self) -> Vec<Move> {
         self.reading.after.concat()
@@ -64,17 +67,17 @@ impl Reading {
         answer: impl Fn(&Position, &Budget) -> Result<A>,
     ) -> Result<(A, Option<String>)> {
         let notation = self.notation.or_else(|| implied_by(input.column()?));
-        let budget = footprint::set_aside(input, budget, |text| footprint::knots(text, notation))?;
+        let context = &input.context(budget)?;
         let hint = notation.is_none().then(|| Notation::lookalike(input.text())).flatten().map(hint);
         let attempt = || {
-            let mut position = input.parse::<1, _>(0, |text| Position::parse_as(text, notation))?;
+            let mut position = input.parse::<1, _>(0, |text| Position::parse_in(text, notation, context))?;
             if self.shadow {
                 position = position.shadow();
             }
             if !self.after.is_empty() {
                 position = position.play_all(&self.after.concat())?;
             }
-            answer(&position, &budget)
+            answer(&position, &context.budget_left())
         };
         match (attempt(), hint) {
             (Ok(answer), hint) => Ok((answer, hint)),

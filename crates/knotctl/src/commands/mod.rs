@@ -4,7 +4,6 @@ mod census;
 mod class;
 mod convert;
 mod draw;
-mod footprint;
 mod game;
 mod impartial;
 mod info;

@@ -8,7 +8,6 @@ use knot_game::{Class, ClassFacts, Member, Sums};
 use serde::Serialize;
 use solver_support::Result;
 
-use super::footprint;
 use super::game::Engine;
 use super::prose::{self, CLASS_COLUMNS, short};
 use crate::input::Inputs;
@@ -37,6 +36,9 @@ pub(crate) enum Monoid {
     /// Find the class of a sum of abstract games and positions
     #[command(after_help = EVAL_HELP, mut_arg("words", |words| words.value_name("EXPRESSION")))]
     Eval {
+        /// Read codes without a prefix as pd, dt, gauss, braid or conway
+        #[arg(long, value_name = "NAME")]
+        notation: Option<knot_core::Notation>,
         #[command(flatten)]
         inputs: Inputs,
         #[command(flatten)]
@@ -49,11 +51,12 @@ impl Monoid {
         match self {
             Self::List => session.print(Class::all().map(Member::from)),
             Self::Table => session.print(Class::all().map(Sums)),
-            Self::Eval { inputs, engine } => {
+            Self::Eval { notation, inputs, engine } => {
                 let solver = engine.solver();
                 session.answer_each::<1, _>(inputs, |input, budget| {
-                    let budget = &footprint::set_aside(input, budget, |text| footprint::knots(text, None))?;
-                    let facts = input.parse::<1, _>(0, |expression| solver.evaluate(expression, budget))?;
+                    let context = &input.context(budget)?;
+                    let facts =
+                        input.parse::<1, _>(0, |expression| solver.evaluate_in(expression, notation, context))?;
                     Ok(Evaluation { position: input.text().to_owned(), facts })
                 })?;
             }

@@ -6,7 +6,6 @@ use clap::Subcommand;
 use partizan::{Comparison, Evaluation, Games, Move, Outcome, Picture, Relation};
 use solver_support::Result;
 
-use super::footprint;
 use super::partizan_play::PlayPartizan;
 use super::picture::Destination;
 use super::prose::{self, short};
@@ -56,17 +55,27 @@ impl Partizan {
     pub(super) fn run(self, session: &Session) -> Result<()> {
         match self {
             Self::Value { max_moves, inputs } => session.answer_each::<1, _>(inputs, |input, budget| {
-                let mut games = Games::new(&footprint::set_aside(input, budget, footprint::partizan)?);
-                partizan::evaluate(&input.parse::<1, _>(0, |text| games.parse(text))?, max_moves, &mut games)
+                let context = &input.context(budget)?;
+                let mut games = Games::new(&context.budget_left());
+                partizan::evaluate(
+                    &input.parse::<1, _>(0, |text| partizan::Position::parse_in(text, context, &mut games))?,
+                    max_moves,
+                    &mut games,
+                )
             }),
             Self::Compare { inputs } => session.answer_each::<2, _>(inputs, |input, budget| {
-                let mut games = Games::new(&footprint::set_aside(input, budget, footprint::partizan)?);
-                let a = input.parse::<2, _>(0, |text| games.parse(text))?;
-                partizan::compare(&a, &input.parse::<2, _>(1, |text| games.parse(text))?, &mut games)
+                let context = &input.context(budget)?;
+                let mut games = Games::new(&context.budget_left());
+                let a = input.parse::<2, _>(0, |text| partizan::Position::parse_in(text, context, &mut games))?;
+                partizan::compare(
+                    &a,
+                    &input.parse::<2, _>(1, |text| partizan::Position::parse_in(text, context, &mut games))?,
+                    &mut games,
+                )
             }),
             Self::Draw { destination, inputs } => session.answer_each::<1, _>(inputs, |input, budget| {
-                footprint::set_aside(input, budget, footprint::partizan)?;
-                let pictures = input.parse::<1, _>(0, Picture::parse_sum)?;
+                let context = &input.context(budget)?;
+                let pictures = input.parse::<1, _>(0, |text| Picture::parse_sum_in(text, context))?;
                 let canvas = figures::hackenbush(&pictures, destination.labels)?;
                 let texts: Vec<_> = pictures.iter().map(Picture::to_string).collect();
                 destination.output.write(canvas, texts.join(" + "))

@@ -38,7 +38,8 @@ impl PlayPartizan {
     pub(super) fn run(self, session: &Session) -> Result<()> {
         let yours = self.side as usize;
         let first = Player::BOTH[self.seats.starter(&["left", "right"], yours)?];
-        let game = session.read_one(&self.words, |input, budget| Contest::new(input.text(), first, budget))?;
+        let game = session
+            .read_one(&self.words, |input, budget| Contest::parse_in(input.text(), first, &input.context(budget)?))?;
         game.map_or(Ok(()), |game| play::play(game, self.seats.computer(yours), session))
     }
 }

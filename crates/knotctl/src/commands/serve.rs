@@ -6,7 +6,7 @@ use clap::Args;
 use knot_game::Solver;
 use knot_web::Server;
 use serde::Serialize;
-use solver_support::Result;
+use solver_support::{Limit, Result};
 
 use crate::output::Answer;
 use crate::session::Session;
@@ -37,10 +37,22 @@ impl Serve {
         let server = Server::bind(self.port)
             .map_err(|error| error.with_help("choose another with --port, or any free one with --port 0"))?
             .with_solver(Solver::default().with_max_precrossings(self.max_precrossings))
+            .with_advice(advice)
             .with_request_timeout(timeout.unwrap_or(Server::DEFAULT_REQUEST_TIMEOUT));
         session.print([Serving { url: server.url() }]);
         server.run(&budget)
     }
+}
+
+fn advice(limit: Limit) -> Option<String> {
+    let flag = match limit {
+        Limit::Memory => "--memory",
+        Limit::Time => "--timeout",
+        Limit::Work => "--max-precrossings",
+        Limit::Effort => "--effort",
+        _ => return None,
+    };
+    Some(format!("start the server with a larger {flag}"))
 }
 
 #[derive(Serialize)]

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use clap::Args;
 use knot_game::Solution;
-use solver_support::Result;
+use solver_support::{Result, store};
 
 use super::game::{Engine, Positions};
 use super::prose::{self, counted, short};
@@ -28,12 +28,16 @@ pub(crate) struct Solve {
     engine: Engine,
 
     /// Store a proof of who wins each move order, for `verify` to check
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["file", "parameters"])]
+    #[arg(long, value_name = "FILE", conflicts_with = "parameters")]
     certificate: Option<PathBuf>,
 }
 
 impl Solve {
-    pub(super) fn run(self, session: &Session) -> Result<()> {
+    pub(super) fn run(mut self, session: &Session) -> Result<()> {
+        if let Some(path) = &self.certificate {
+            store::destination(path)?;
+            self.positions.inputs_mut().allow_only_one("--certificate");
+        }
         let solver = self.engine.solver();
         self.positions.answer_each(session, |position, budget| {
             let Some(path) = &self.certificate else { return solver.solve(position, budget) };

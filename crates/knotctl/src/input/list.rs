@@ -1,24 +1,25 @@
 //! A plain list: one input a line, continued while brackets are open or a sum is unfinished.
 
-use solver_support::Result;
+use std::collections::HashSet;
 
-use super::Input;
-use super::brackets::{OPENERS, balance};
-use super::lines::{Line, Lines};
+use solver_support::Result;
+use solver_support::table::{Line, Lines, OPENERS, balance};
 
 /// The most lines that one pair of brackets may span.
 const MAX_BRACKETED_LINES: usize = 20_000;
 
 pub(super) struct List {
     lines: Lines,
+    /// The numbers of the lines ahead whose brackets are already known never to close.
+    unclosed: HashSet<usize>,
 }
 
 impl List {
     pub(super) fn new(lines: Lines) -> Self {
-        Self { lines }
+        Self { lines, unclosed: HashSet::new() }
     }
 
-    pub(super) fn next_entry(&mut self) -> Result<Option<Input>> {
+    pub(super) fn next_entry(&mut self) -> Result<Option<Line>> {
         let Some(mut entry) = self.next_bracketed()? else { return Ok(None) };
         let mut last_line = entry.number + entry.text.matches('\n').count();
         let mut continues = is_unfinished_sum(&entry.text);
@@ -32,7 +33,7 @@ impl List {
             }
         }
         entry.text.drain(..entry.text.len() - entry.text.trim_start().len());
-        Ok(Some(self.lines.input(entry, None)))
+        Ok(Some(entry))
     }
 
     fn next_line(&mut self) -> Result<Option<Line>> {
@@ -54,7 +55,7 @@ impl List {
     /// A line with those that close its brackets. If none do, it comes alone and they keep their own answers.
     fn next_bracketed(&mut self) -> Result<Option<Line>> {
         let Some(mut first) = self.next_line()? else { return Ok(None) };
-        let mut depth = if first.too_long || first.never_closes { 0 } else { balance(&first.text) };
+        let mut depth = if self.unclosed.remove(&first.number) || first.too_long { 0 } else { balance(&first.text) };
         let (mut rest, mut bytes): (Vec<Line>, _) = (Vec::new(), first.text.len());
         while depth > 0 && rest.len() < MAX_BRACKETED_LINES && bytes <= self.lines.max_bytes() {
             let Some(next) = self.next_line()? else { break };
@@ -67,11 +68,14 @@ impl List {
             rest.push(next);
         }
         if depth > 0 {
-            mark_unclosed(&mut rest);
+            self.unclosed.extend(unclosed(&rest));
             self.lines.unread(rest);
         } else {
             let mut last_line = first.number;
-            rest.iter().for_each(|next| append(&mut first, &mut last_line, next));
+            for next in &rest {
+                self.unclosed.remove(&next.number);
+                append(&mut first, &mut last_line, next);
+            }
         }
         if bytes > self.lines.max_bytes() && !first.too_long {
             first.cut_short();
@@ -101,11 +105,11 @@ fn starts_anew(first: &str, previous: &str, next: &str) -> bool {
         && next.trim_start().starts_with(|c: char| c.is_alphabetic() || matches!(c, '[' | '{' | '*'))
 }
 
-/// Marks the lines that nothing after them closes, so that none is searched from again.
-fn mark_unclosed(lines: &mut [Line]) {
+/// The numbers of the lines that nothing after them closes, so that none is searched from again.
+fn unclosed(lines: &[Line]) -> impl Iterator<Item = usize> {
     let mut lowest_depth = 0;
-    for line in lines.iter_mut().rev() {
+    lines.iter().rev().filter_map(move |line| {
         lowest_depth = balance(&line.text) + lowest_depth.min(0);
-        line.never_closes = lowest_depth > 0;
-    }
+        (lowest_depth > 0).then_some(line.number)
+    })
 }

@@ -1,29 +1,21 @@
 //! Where inputs come from: arguments, lists, tables and families.
 
-mod brackets;
-mod cells;
 mod excerpt;
 mod family;
-mod header;
-mod lines;
+mod file;
 mod list;
-mod table;
 
 use std::iter;
 use std::path::PathBuf;
 use std::sync::Arc;
 
 use clap::Args;
-use solver_support::{Bytes, Error, Result};
+use solver_support::{Budget, Bytes, Context, Error, FileSystem, Result};
 
-pub(crate) use self::cells::FORMULA_STARTS;
 pub(crate) use self::excerpt::abbreviate;
 pub(crate) use self::family::Choice;
 use self::family::{Family, Parameter};
-pub(crate) use self::header::RULESET_COLUMNS;
-use self::lines::Lines;
-use self::list::List;
-use self::table::Table;
+pub(crate) use self::file::RULESET_COLUMNS;
 
 /// The arguments that say what to answer.
 #[derive(Args)]
@@ -43,6 +35,10 @@ pub(crate) struct Inputs {
     /// Fill $a with each value in turn: a=1..9, a=1..9:2 (in steps of 2) or a=1,4,9
     #[arg(long = "for", value_name = "NAME=VALUES", help_heading = "Batches")]
     parameters: Vec<Parameter>,
+
+    /// The flag that allows a file only one input.
+    #[arg(skip)]
+    only_one_for: Option<&'static str>,
 }
 
 /// Inputs in order. An error is one that ends the batch; a bad line is an [`Input`] with a fault.
@@ -54,14 +50,25 @@ pub(crate) enum Source {
 }
 
 impl Inputs {
+    /// Refuses a file unless it has just one input, because of `flag`.
+    pub(crate) fn allow_only_one(&mut self, flag: &'static str) {
+        self.only_one_for = Some(flag);
+    }
+
     /// The inputs of a command that takes `arity` texts at a time.
     pub(crate) fn source(self, arity: usize, memory: Option<Bytes>) -> Result<Source> {
         let family = Family::new(self.parameters)?;
         let inputs: Stream = match self.file {
             // Opening a pipe or looking for a header can block, so it waits for the first read.
             Some(path) => Box::new(
-                iter::once_with(move || open(path, &self.column, arity, memory))
-                    .flat_map(|opened| opened.unwrap_or_else(|error| Box::new(iter::once(Err(error))))),
+                iter::once_with(move || {
+                    let inputs = file::open(&path, &self.column, arity, memory)?;
+                    match self.only_one_for {
+                        Some(flag) => only_input(inputs, flag),
+                        None => Ok(inputs),
+                    }
+                })
+                .flat_map(|opened| opened.unwrap_or_else(|error| Box::new(iter::once(Err(error))))),
             ),
             None => {
                 let input = from_words(&self.words, arity)?;
@@ -77,21 +84,14 @@ impl Inputs {
     }
 }
 
-fn open(path: PathBuf, columns: &[String], arity: usize, memory: Option<Bytes>) -> Result<Stream> {
-    if !columns.is_empty() && columns.len() != arity {
-        return Err(Error::input(format!("this command reads {arity} --column, not {}", columns.len())));
-    }
-    let mut lines = Lines::open(&path, memory)?;
-    Ok(match header::find(&mut lines, columns, arity)? {
-        Some(header) => {
-            let mut table = Table::new(lines, header);
-            Box::new(iter::from_fn(move || table.next_row().transpose()))
-        }
-        None => {
-            let mut list = List::new(lines);
-            Box::new(iter::from_fn(move || list.next_entry().transpose()))
-        }
-    })
+/// The one input of a file that `flag` allows no more of. It waits for the file's end, so no work is done in vain.
+fn only_input(mut inputs: Stream, flag: &str) -> Result<Stream> {
+    let found = match (inputs.next().transpose()?, inputs.next().transpose()?) {
+        (Some(only), None) => return Ok(Box::new(iter::once(Ok(only)))),
+        (None, _) => "none",
+        (Some(_), Some(_)) => "more",
+    };
+    Err(Error::input(format!("{flag} is for one position, and the file has {found}")))
 }
 
 pub(crate) fn from_words(words: &[String], arity: usize) -> Result<Input> {
@@ -136,6 +136,13 @@ impl Input {
 
     pub(crate) fn text(&self) -> &str {
         &self.text
+    }
+
+    /// What to parse it in: the machine's files, and the budget less two copies of the text.
+    pub(crate) fn context(&self, budget: &Budget) -> Result<Context> {
+        let bytes = 2 * self.text.len() as u64;
+        budget.require_memory(bytes, "reading this input")?;
+        Ok(Context::new(&budget.without_memory(bytes)).with_files(Arc::new(FileSystem)))
     }
 
     /// Parses text number `index` of `N`, so that an error points into the whole input.

@@ -10,7 +10,8 @@ use serde_json::{Value, json};
 use solver_support::{Error, ErrorKind, Result};
 
 use super::{Answer, Format, abbreviate, diagnostic};
-use crate::input::{Choice, FORMULA_STARTS, Input, RULESET_COLUMNS};
+use crate::input::{Choice, Input, RULESET_COLUMNS};
+use solver_support::table::FORMULA_STARTS;
 
 /// What the rows of a run can hold besides answers.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -49,7 +49,7 @@ fn a_long_game_is_refused_before_it_is_held() {
         ("partizan compare", format!("0\t{{{}1|}}", many("1,"))),
         ("monoid eval", format!("[{}1]", many("1,"))),
     ] {
-        on(&format!("{command} --memory 20MiB"), &text).assert_fails(3, "holding this position");
+        on(&format!("{command} --memory 20MiB"), &text).assert_fails(3, "of memory");
     }
 }
 

@@ -3,6 +3,7 @@
 mod batches;
 mod census;
 mod certificates;
+mod docs;
 mod files;
 mod hard;
 mod notations;

@@ -4,6 +4,7 @@ use std::fmt;
 
 use num_traits::ToPrimitive;
 use solver_support::file::TextFile;
+use solver_support::table::{self, Columns};
 use solver_support::text::{self, Input, MINUS_SIGNS};
 use solver_support::{Context, Error, Result};
 
@@ -88,7 +89,6 @@ fn edges(input: &mut Input<'_>) -> Result<(Picture, Graph)> {
     if text::eat(input, "file") {
         text::expect(input, "(")?;
         let picture = in_file(&TextFile::named_in(input)?)?;
-        text::reserve(input, size_of_val(picture.edges()) as u64)?;
         return text::expect(input, ")").map(|()| with_graph(picture));
     }
     let (mut edges, mut places) = (Vec::new(), Vec::new());
@@ -131,31 +131,31 @@ fn vertex(input: &mut Input<'_>) -> Result<u64> {
         .ok_or_else(|| Error::input("a vertex's number must be below 2^64").at(from..text::offset(input)))
 }
 
+/// The vertices and colour in text such as `0-1:B`.
+fn fields(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|c| matches!(c, ' ' | ':') || MINUS_SIGNS.contains(&c)).filter(|field| !field.is_empty())
+}
+
 /// One edge a line, as `0-1:B` or as three cells, perhaps under a header.
 fn in_file(file: &TextFile) -> Result<Picture> {
     let (mut edges, mut lines) = (Vec::new(), Vec::new());
-    for (place, (line, words)) in file.rows()?.enumerate() {
-        let text = words.join(" ");
-        let cells: Vec<_> = text
-            .split(|c| matches!(c, ' ' | ':') || MINUS_SIGNS.contains(&c))
-            .filter(|cell| !cell.is_empty())
-            .collect();
-        let is_header = place == 0
-            && cells.len() == 3
-            && cells.iter().all(|cell| cell.starts_with(char::is_alphabetic))
-            && colour(cells[2]).is_err();
+    let ends_in_colour =
+        |line: &str| table::words(line).flat_map(fields).last().is_some_and(|last| colour(last).is_ok());
+    file.for_each_row(Columns::labelled(3).with_entries(ends_in_colour), |row| {
+        let text = row.cells()?.join(" ");
         let has_sign =
             text.starts_with(MINUS_SIGNS) || text.split(' ').any(|word| word.len() > 1 && word.starts_with('-'));
-        let edge = match cells[..] {
-            _ if is_header => continue,
+        let edge = match fields(&text).collect::<Vec<_>>()[..] {
             [a, b, word] if !has_sign => a.parse().ok().zip(b.parse().ok()).map(|ends: (u64, u64)| (ends.into(), word)),
             _ => None,
         };
         let (ends, word) =
-            edge.ok_or_else(|| file.error(Some(line), "expected two vertices and a colour, as in `0-1:B` or `0 1 B`"))?;
-        edges.push(Edge { ends, colour: colour(word).map_err(|error| file.error(Some(line), error))? });
-        lines.push(line);
-    }
+            edge.ok_or_else(|| Error::input("expected two vertices and a colour, as in `0-1:B` or `0 1 B`"))?;
+        file.reserve(BYTES_PER_LISTED_EDGE)?;
+        edges.push(Edge { ends, colour: colour(word)? });
+        lines.push(row.line);
+        Ok(())
+    })?;
     match first_floating(&edges) {
         Some(place) => Err(file.error(Some(lines[place]), floating(edges[place]))),
         None if edges.is_empty() => Err(file.error(None, "there are no edges")),

@@ -7,7 +7,6 @@ use impartial::{Canonical, Equivalence};
 use solver_support::Result;
 
 use super::{Convention, answer_each_game};
-use crate::commands::footprint;
 use crate::commands::prose::short;
 use crate::input::Inputs;
 use crate::output::{Answer, abbreviate};
@@ -29,8 +28,12 @@ pub(crate) struct Equiv {
 impl Equiv {
     pub(super) fn run(self, session: &Session) -> Result<()> {
         session.answer_each::<2, _>(self.inputs, |input, budget| {
-            let budget = &footprint::set_aside(input, budget, footprint::impartial)?;
-            let (a, b) = (input.parse::<2, _>(0, str::parse)?, input.parse::<2, _>(1, str::parse)?);
+            let context = &input.context(budget)?;
+            let (a, b) = (
+                input.parse::<2, _>(0, |text| impartial::Game::parse_in(text, context))?,
+                input.parse::<2, _>(1, |text| impartial::Game::parse_in(text, context))?,
+            );
+            let budget = &context.budget_left();
             impartial::equivalence(&a, &b, self.convention.play(), budget)
         })
     }

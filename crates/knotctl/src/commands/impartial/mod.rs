@@ -12,7 +12,6 @@ use clap::{Args, Subcommand};
 use impartial::{Game, Play};
 use solver_support::{Budget, Result};
 
-use super::footprint;
 use crate::input::Inputs;
 use crate::output::Answer;
 use crate::session::Session;
@@ -72,7 +71,7 @@ fn answer_each_game<A: Answer>(
     answer: impl Fn(&Game, &Budget) -> Result<A> + Sync,
 ) -> Result<()> {
     session.answer_each::<1, _>(inputs, |input, budget| {
-        let budget = footprint::set_aside(input, budget, footprint::impartial)?;
-        answer(&input.parse::<1, _>(0, str::parse)?, &budget)
+        let context = &input.context(budget)?;
+        answer(&input.parse::<1, _>(0, |text| Game::parse_in(text, context))?, &context.budget_left())
     })
 }

@@ -8,7 +8,6 @@ use impartial::{HeapRules, ProvedPeriod};
 use serde::Serialize;
 use solver_support::Result;
 
-use crate::commands::footprint;
 use crate::commands::prose::short;
 use crate::flags::heap_size;
 use crate::input::Inputs;
@@ -52,8 +51,9 @@ impl ProvePeriod {
     pub(super) fn run(self, session: &Session) -> Result<()> {
         let Self { to, checkpoint, inputs } = self;
         session.answer_each::<1, _>(inputs, |input, budget| {
-            let budget = &footprint::set_aside(input, budget, footprint::impartial)?;
-            let rules: HeapRules = input.parse::<1, _>(0, str::parse)?;
+            let context = &input.context(budget)?;
+            let rules: HeapRules = input.parse::<1, _>(0, |text| HeapRules::parse_in(text, context))?;
+            let budget = &context.budget_left();
             let proof = impartial::period(&rules, to, checkpoint.as_deref(), budget)?;
             let has_theorem = rules.has_period_theorem();
             Ok(Periodicity { ruleset: rules.to_string(), to, proved: proof.is_some(), proof, has_theorem })

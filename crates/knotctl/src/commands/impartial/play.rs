@@ -30,7 +30,11 @@ impl PlayImpartial {
     pub(super) fn run(self, session: &Session) -> Result<()> {
         // Player 1 is whoever starts.
         let yours = self.seats.starter(&[], 0)?;
-        let Some(start) = session.read_one(&self.words, |input, _| input.text().parse())? else { return Ok(()) };
+        let Some(start) = session
+            .read_one(&self.words, |input, budget| impartial::Game::parse_in(input.text(), &input.context(budget)?))?
+        else {
+            return Ok(());
+        };
         play::play(ImpartialGame::new(start, self.convention.play()), self.seats.computer(yours), session)
     }
 }

@@ -4,9 +4,8 @@ use std::io::{self, Write};
 
 use clap::Args;
 use impartial::{Game, HeapRules, Quotient, Stop};
-use solver_support::{Error, Result};
+use solver_support::{Context, Error, Result};
 
-use crate::commands::footprint;
 use crate::commands::prose::{counted, short};
 use crate::input::Inputs;
 use crate::output::{Answer, abbreviate};
@@ -47,10 +46,10 @@ enum Subject {
 
 impl Subject {
     /// If the text is neither, the reading that got further knows what is wrong.
-    fn parse(text: &str) -> Result<Self> {
+    fn parse(text: &str, context: &Context) -> Result<Self> {
         let reach = |error: &Error| error.span().map_or(usize::MAX, |span| span.start);
-        text.parse().map(Self::Rules).or_else(|as_rules| {
-            text.parse()
+        HeapRules::parse_in(text, context).map(Self::Rules).or_else(|as_rules| {
+            Game::parse_in(text, context)
                 .map(Self::Game)
                 .map_err(|as_game| if reach(&as_game) > reach(&as_rules) { as_game } else { as_rules })
         })
@@ -61,8 +60,10 @@ impl FindQuotient {
     pub(super) fn run(self, session: &Session) -> Result<()> {
         let Self { heaps, max_order, inputs } = self;
         session.answer_each::<1, _>(inputs, |input, budget| {
-            let budget = &footprint::set_aside(input, budget, footprint::impartial)?;
-            match input.parse::<1, _>(0, Subject::parse)? {
+            let context = &input.context(budget)?;
+            let subject = input.parse::<1, _>(0, |text| Subject::parse(text, context))?;
+            let budget = &context.budget_left();
+            match subject {
                 Subject::Rules(rules) => Quotient::of_heaps(&rules, heaps, max_order, budget),
                 Subject::Game(_) if heaps.is_some() => {
                     Err(Error::input("--heaps is for a ruleset such as `0.77`, and this is one game"))

@@ -9,7 +9,6 @@ use serde::{Serialize, Serializer};
 use solver_support::{Error, Result};
 
 use super::Convention;
-use crate::commands::footprint;
 use crate::commands::picture::PictureFile;
 use crate::commands::prose::{counted, short};
 use crate::flags::heap_size;
@@ -83,8 +82,10 @@ impl ListValues {
                 .with_help("--summary alone goes further"));
         }
         session.answer_each::<1, _>(inputs, |input, budget| {
-            let budget = &footprint::set_aside(input, budget, footprint::impartial)?;
-            let (rules, play): (HeapRules, _) = (input.parse::<1, _>(0, str::parse)?, convention.play());
+            let context = &input.context(budget)?;
+            let (rules, play): (HeapRules, _) =
+                (input.parse::<1, _>(0, |text| HeapRules::parse_in(text, context))?, convention.play());
+            let budget = &context.budget_left();
             budget.require_memory(if summary { 0 } else { to * BYTES_PER_LISTED_VALUE }, "listing the values")?;
             let values = match play {
                 Play::Normal => impartial::sequence(&rules, to, checkpoint.as_deref(), budget)?,

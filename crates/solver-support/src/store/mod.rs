@@ -1,14 +1,30 @@
 //! Versioned binary files that are written whole or not at all, and checked before they are believed.
+//!
+//! ```
+//! use solver_support::Budget;
+//! use solver_support::store::Format;
+//!
+//! const SCORES: Format = Format::new("list of scores", 1, 1 << 20);
+//! let directory = tempfile::tempdir().unwrap();
+//! let path = directory.path().join("scores");
+//! SCORES.write(&path, &vec![3_u32, 1, 4])?;
+//! assert_eq!(SCORES.read(&path, &Budget::default())?, Some(vec![3_u32, 1, 4]));
+//! # Ok::<(), solver_support::Error>(())
+//! ```
 
+mod draft;
+
+use std::ffi::OsStr;
 use std::fmt::Display;
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use bincode::config;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
+use self::draft::Draft;
 use crate::{Budget, Bytes, Error, Result};
 
 /// The high bit and the line end show up a transfer as text.
@@ -143,7 +159,8 @@ fn decode<T: DeserializeOwned>(body: &[u8]) -> Option<T> {
     }
 }
 
-/// Puts `pieces`, end to end, at `path` in one step, so that a crash leaves the old file or the new one.
+/// Puts `pieces`, end to end, at `path` in one step, so that a crash leaves the old file or the new one. The new
+/// file has the old one's mode.
 pub fn replace(path: &Path, pieces: &[&[u8]]) -> Result<()> {
     replace_with(path, |file| {
         pieces.iter().try_for_each(|piece| file.write_all(piece)).map_err(|error| write_failure(path, error))
@@ -153,21 +170,35 @@ pub fn replace(path: &Path, pieces: &[&[u8]]) -> Result<()> {
 /// The same for whatever `write` writes. If that fails, `path` is left as it is.
 pub fn replace_with(path: &Path, write: impl FnOnce(&mut File) -> Result<()>) -> Result<()> {
     let failure = |error: io::Error| write_failure(path, error);
-    // A link is followed, not replaced.
-    let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
-    if fs::metadata(&target).is_ok_and(|found| !found.is_file()) {
-        return Err(write_failure(path, "it is not a regular file"));
+    let target = destination(path)?;
+    let directory = target.parent().expect("a file is in a directory");
+    let mut draft = Draft::new(directory).map_err(failure)?;
+    if let Ok(old) = fs::metadata(&target) {
+        // Some file systems have no modes, which is no reason to stop.
+        let _ = draft.file().set_permissions(old.permissions());
     }
-    let directory = target.parent().filter(|parent| !parent.as_os_str().is_empty()).unwrap_or(Path::new("."));
-    // Not tempfile's own way to create it, which would keep the file from the user's group.
-    let file = tempfile::Builder::new().prefix(".knotctl-").make_in(directory, |path| File::create_new(path));
-    let mut file = file.map_err(failure)?;
-    write(file.as_file_mut())?;
-    file.as_file().sync_all().map_err(failure)?;
-    file.persist(&target).map_err(|error| failure(error.error))?;
+    write(draft.file())?;
+    draft.file().sync_all().map_err(failure)?;
+    draft.rename_to(&target).map_err(failure)?;
     // Not every system can sync a directory, and the file is whole either way.
     let _ = File::open(directory).and_then(|directory| directory.sync_all());
     Ok(())
+}
+
+/// The file that writing to `path` would replace, with links followed, so that two names for it compare equal. Fails
+/// if there can be no such file, which is best found out before long work.
+pub fn destination(path: &Path) -> Result<PathBuf> {
+    match fs::canonicalize(path) {
+        Ok(target) if target.is_file() => return Ok(target),
+        Err(_) if !path.exists() => {}
+        _ => return Err(write_failure(path, "it is not a regular file")),
+    }
+    let directory = path.parent().filter(|parent| !parent.as_os_str().is_empty()).unwrap_or(Path::new("."));
+    let found = fs::canonicalize(directory).ok().filter(|directory| directory.is_dir());
+    let missing = || write_failure(path, format_args!("there is no directory {}", directory.display()));
+    let ends_in_name = |name: &&OsStr| path.as_os_str().as_encoded_bytes().ends_with(name.as_encoded_bytes());
+    let name = path.file_name().filter(ends_in_name).ok_or_else(|| write_failure(path, "it names no file"))?;
+    Ok(found.ok_or_else(missing)?.join(name))
 }
 
 /// The error for a file that can't be written because of `cause`.
@@ -210,6 +241,22 @@ mod tests {
             fs::write(&path, altered).unwrap();
             refusal(&path);
         }
+    }
+
+    #[cfg(unix)]
+    #[test]
+    fn a_replaced_file_keeps_its_mode_and_a_failed_write_leaves_nothing() {
+        use std::os::unix::fs::PermissionsExt;
+        let directory = tempfile::tempdir().unwrap();
+        let path = directory.path().join("file");
+        replace(&path, &[b"old"]).unwrap();
+        for mode in [0o600, 0o664] {
+            fs::set_permissions(&path, fs::Permissions::from_mode(mode)).unwrap();
+            replace(&path, &[b"new"]).unwrap();
+            assert_eq!(fs::metadata(&path).unwrap().permissions().mode() & 0o777, mode);
+        }
+        assert!(replace_with(&path, |_| Err(Error::failed("on purpose"))).is_err());
+        assert_eq!((fs::read(&path).unwrap(), fs::read_dir(&directory).unwrap().count()), (b"new".to_vec(), 1));
     }
 
     #[test]

@@ -1,9 +1,10 @@
-//! All that the readers know of positions: their brackets match.
+//! All that the reader knows of entries: their brackets match.
 
-pub(super) const OPENERS: [char; 3] = ['(', '[', '{'];
+/// The brackets that open.
+pub const OPENERS: [char; 3] = ['(', '[', '{'];
 
 /// How many more brackets `text` opens than it closes.
-pub(super) fn balance(text: &str) -> isize {
+pub fn balance(text: &str) -> isize {
     text.bytes().map(step).sum()
 }
 

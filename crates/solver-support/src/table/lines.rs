@@ -1,50 +1,44 @@
 //! A file's lines, one at a time and never longer than a limit.
 
 use std::collections::VecDeque;
-use std::fs::File;
-use std::io::{self, BufRead};
-use std::path::Path;
-use std::sync::Arc;
+use std::fmt;
+use std::io::{self, BufRead, Read};
 
-use solver_support::{Bytes, Error, Limit, Result, file};
+use super::encoding;
+use crate::{Error, Result};
 
-use super::{Input, Place};
-
-/// The longest that one input may be, continuation lines included.
-const MAX_INPUT_BYTES: usize = 64 << 20;
-
-/// An input may take this fraction of `--memory`: reading holds a few copies, and growing doubles one.
-const MEMORY_FRACTION: u64 = 8;
-
-/// How much of an input that is too long is kept to show which it was.
+/// How much of a line that is too long is kept to show which it was.
 const SAMPLE_BYTES: usize = 60;
 
-#[derive(Clone)]
-pub(super) struct Line {
-    pub(super) number: usize,
-    pub(super) text: String,
+/// One line, without its line end.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Line {
+    /// Counted from 1.
+    pub number: usize,
+    /// What it says.
+    pub text: String,
     /// Whether `text` is only the start of something past the limit.
-    pub(super) too_long: bool,
-    /// Whether it is already known that no later line closes what this one opens.
-    pub(super) never_closes: bool,
+    pub too_long: bool,
 }
 
 impl Line {
     /// Whether it is blank or a comment.
-    pub(super) fn is_skipped(&self) -> bool {
+    pub fn is_skipped(&self) -> bool {
         self.text.trim_start().chars().next().is_none_or(|first| first == '#')
     }
 
     /// Keeps only a sample of the text.
-    pub(super) fn cut_short(&mut self) {
+    pub fn cut_short(&mut self) {
         self.text = format!("{}…", &self.text[..self.text.floor_char_boundary(SAMPLE_BYTES)]);
         self.too_long = true;
     }
 }
 
-pub(super) struct Lines {
+/// The lines of a file in UTF-8, UTF-16 or Windows-1252, with any kind of line end.
+pub struct Lines {
     source: Box<dyn BufRead + Send>,
-    name: Arc<str>,
+    name: String,
     max_bytes: usize,
     count: usize,
     /// A carriage return ends a line at once, so a line feed after it is dropped later.
@@ -55,32 +49,34 @@ pub(super) struct Lines {
 }
 
 impl Lines {
-    pub(super) fn open(path: &Path, memory: Option<Bytes>) -> Result<Self> {
-        let (name, source): (Arc<str>, _) = match path.to_str() {
-            Some("-") => ("standard input".into(), file::narrow(io::stdin())),
-            _ => (path.to_string_lossy().into(), File::open(path).and_then(file::narrow)),
-        };
-        let source = source.map_err(|error| unreadable(&name, &error))?;
-        let affordable = memory.map_or(u64::MAX, |Bytes(bytes)| bytes / MEMORY_FRACTION);
-        let max_bytes = affordable.min(MAX_INPUT_BYTES as u64) as usize;
-        let returned = VecDeque::new();
-        Ok(Self { source, name, max_bytes, count: 0, after_return: false, inside_long_line: false, returned })
+    /// The lines of `source`, which messages call `name`. One of over `max_bytes` is [cut short](Line::too_long).
+    pub fn new(name: &str, source: impl Read + Send + 'static, max_bytes: usize) -> Result<Self> {
+        Ok(Self::of_narrow(name, encoding::narrow(source).map_err(|error| unreadable(name, &error))?, max_bytes))
     }
 
-    pub(super) fn name(&self) -> &str {
+    /// The same for a source that is known not to be UTF-16.
+    pub(crate) fn of_narrow(name: &str, source: Box<dyn BufRead + Send>, max_bytes: usize) -> Self {
+        let (name, returned) = (name.into(), VecDeque::new());
+        Self { source, name, max_bytes, count: 0, after_return: false, inside_long_line: false, returned }
+    }
+
+    /// What messages call the file.
+    pub fn name(&self) -> &str {
         &self.name
     }
 
-    pub(super) fn max_bytes(&self) -> usize {
+    /// The longest that a line may be.
+    pub fn max_bytes(&self) -> usize {
         self.max_bytes
     }
 
     /// Gives back lines that were read ahead, to be read again in the same order.
-    pub(super) fn unread(&mut self, lines: Vec<Line>) {
+    pub fn unread(&mut self, lines: Vec<Line>) {
         lines.into_iter().rev().for_each(|line| self.returned.push_front(line));
     }
 
-    pub(super) fn next_line(&mut self) -> Result<Option<Line>> {
+    /// The next line, or `None` at the end.
+    pub fn next_line(&mut self) -> Result<Option<Line>> {
         if let Some(line) = self.returned.pop_front() {
             return Ok(Some(line));
         }
@@ -92,7 +88,7 @@ impl Lines {
         if too_long {
             bytes.truncate(SAMPLE_BYTES);
         }
-        let mut line = Line { number: self.count, text: file::decode(bytes), too_long, never_closes: false };
+        let mut line = Line { number: self.count, text: encoding::decode(bytes), too_long };
         if too_long {
             line.cut_short();
         }
@@ -133,15 +129,11 @@ impl Lines {
             }
         }
     }
+}
 
-    /// The input that `line` holds.
-    pub(super) fn input(&self, line: Line, column: Option<Arc<str>>) -> Input {
-        let fault = line.too_long.then(|| {
-            let limit = if self.max_bytes < MAX_INPUT_BYTES { Limit::Memory } else { Limit::Size };
-            Error::limit(limit, format!("this input is longer than the limit of {}", Bytes(self.max_bytes as u64)))
-        });
-        let place = Place { file: Arc::clone(&self.name), line: line.number, column };
-        Input { text: line.text, place: Some(place), choice: None, fault }
+impl fmt::Debug for Lines {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Lines").field("name", &self.name).field("count", &self.count).finish_non_exhaustive()
     }
 }
 

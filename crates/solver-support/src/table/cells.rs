@@ -1,12 +1,17 @@
 //! One row of a table as cells.
 //!
 //! Unlike strict CSV, this reads what people type: space before a quote, and commas inside brackets in
-//! a cell without quotes.
+//! a cell without quotes. The `csv` crate takes neither, and passes over a broken quote in silence.
+
+use std::iter;
 
 use super::brackets;
 
+/// What may come between the cells of a table.
+pub(super) const DELIMITERS: [char; 3] = ['\t', ',', ';'];
+
 /// A cell that starts with one of these is a formula to a spreadsheet, unless an apostrophe comes first.
-pub(crate) const FORMULA_STARTS: [char; 10] = ['=', '+', '-', '@', '\t', '\r', '＝', '＋', '－', '＠'];
+pub const FORMULA_STARTS: [char; 10] = ['=', '+', '-', '@', '\t', '\r', '＝', '＋', '－', '＠'];
 
 #[derive(Debug, PartialEq, Eq)]
 pub(super) enum BadQuote {
@@ -38,6 +43,28 @@ pub(super) fn split(row: &str, delimiter: char, keep_brackets: bool) -> Result<V
         }
         rest = after.strip_prefix(delimiter).ok_or(BadQuote::Stray)?;
     }
+}
+
+/// The cells of a row that has no one delimiter. White space, commas and semicolons all separate them unless they are
+/// in quotes, and a word that starts with `#` begins a comment.
+///
+/// ```
+/// assert!(solver_support::table::words("a, \"b c\";d # note").eq(["a", "b c", "d"]));
+/// ```
+pub fn words(row: &str) -> impl Iterator<Item = &str> {
+    let is_separator = |c: char| c.is_whitespace() || DELIMITERS.contains(&c) || c == '\u{feff}';
+    let mut rest = row;
+    let next_word = move || {
+        rest = rest.trim_start_matches(is_separator);
+        if rest.is_empty() || rest.starts_with('#') {
+            return None;
+        }
+        let quoted = rest.strip_prefix('"').and_then(|inside| inside.split_once('"'));
+        let (word, after) = quoted.unwrap_or_else(|| rest.split_once(is_separator).unwrap_or((rest, "")));
+        rest = after;
+        Some(word)
+    };
+    iter::from_fn(next_word).filter(|word| !word.is_empty())
 }
 
 fn closing_quote(inside: &str) -> Option<usize> {
