@@ -18,6 +18,7 @@ pub(crate) fn cancel_on_request(cancel: Cancel) {
 /// Without a handler a signal still ends the process, so failing to set one is no reason to stop.
 #[cfg(unix)]
 pub(crate) fn cancel_on_request(cancel: Cancel) {
+    use std::sync::Arc;
     use std::thread;
     use std::time::Duration;
 
@@ -28,9 +29,9 @@ pub(crate) fn cancel_on_request(cancel: Cancel) {
     const GRACE: Duration = Duration::from_secs(30);
 
     // A write past `ulimit -f` then fails as any other does.
-    ignore(SIGXFSZ);
-    let is_under_nohup = ignore(SIGHUP);
-    let requests = [SIGINT, SIGTERM].into_iter().chain((!is_under_nohup).then_some(SIGHUP));
+    let _ = signal_hook::flag::register(SIGXFSZ, Arc::default());
+    // `nohup` has SIGHUP ignored, and a handler would undo that.
+    let requests = [SIGINT, SIGTERM].into_iter().chain((is_ignored(SIGHUP) == Some(false)).then_some(SIGHUP));
     let Ok(mut signals) = Signals::new(requests) else { return };
     let _ = thread::Builder::new().spawn(move || {
         for signal in signals.forever() {
@@ -43,10 +44,10 @@ pub(crate) fn cancel_on_request(cancel: Cancel) {
     });
 }
 
-/// Ignores `signal` from now on, and says whether it was ignored already.
+/// Whether the process ignores `signal`, if the system says so as Linux does.
 #[cfg(unix)]
-#[allow(unsafe_code)]
-fn ignore(signal: libc::c_int) -> bool {
-    // SAFETY: `SIG_IGN` runs no code, and no handler has been set that this could displace.
-    unsafe { libc::signal(signal, libc::SIG_IGN) == libc::SIG_IGN }
+fn is_ignored(signal: i32) -> Option<bool> {
+    let status = std::fs::read_to_string("/proc/self/status").ok()?;
+    let mask = status.lines().find_map(|line| line.strip_prefix("SigIgn:"))?;
+    Some(u128::from_str_radix(mask.trim(), 16).ok()? >> (signal - 1) & 1 == 1)
 }
