@@ -1,6 +1,7 @@
-//! Project chores: `cargo xtask tables`, `bench` and `install-check`.
+//! Project chores: `cargo xtask tables`, `bench`, `install-check` and `semver`.
 
 mod bench;
+mod compatibility;
 mod install;
 mod release;
 mod tables;
@@ -19,6 +20,8 @@ enum Task {
     Bench(bench::Options),
     /// Install the last commit from git and the working tree by its path, and use each library alone
     InstallCheck,
+    /// Check that the libraries keep the first release's interfaces
+    Semver,
 }
 
 /// The root of the workspace.
@@ -31,6 +34,7 @@ fn main() -> ExitCode {
         Task::Tables(options) => tables::run(&options),
         Task::Bench(options) => bench::run(&options),
         Task::InstallCheck => install::run(),
+        Task::Semver => compatibility::run(),
     };
     match result {
         Ok(()) => ExitCode::SUCCESS,

@@ -11,7 +11,7 @@ pub(crate) const COMMIT: &str = "8669cda";
 /// A checkout of it under `target/`, unless this copy of the project lacks that history.
 pub(crate) fn checkout() -> Result<Option<PathBuf>> {
     let (root, checkout) = (crate::root(), crate::root().join("target").join(COMMIT));
-    let git = |arguments: &[&str]| Command::new("git").args(arguments).current_dir(&root).output();
+    let git = |arguments: &[&str]| Command::new("git").args(arguments).current_dir(root).output();
     if !checkout.join("Cargo.toml").exists() {
         if !git(&["cat-file", "-e", COMMIT]).is_ok_and(|output| output.status.success()) {
             return Ok(None);
