@@ -1,6 +1,7 @@
 #![doc = include_str!("../README.md")]
 
 mod answer;
+mod boards;
 pub mod census;
 mod certificate;
 mod contest;

@@ -1,7 +1,7 @@
 //! Playing a position out: the knot game as a [`Board`], on which the Unknotter seeks the unknots.
 
 use game_solver::{Auto, Board, BoardSearch, Engine, Expected, Question, Side, Sweep, Turn, VectorPath};
-use knot_core::{Choice, Piece, Symmetry};
+use knot_core::{Choice, Piece, Symmetry, UnknotTable};
 use monoid_v::{Class, Outcome, Parity, Player, probes};
 use solver_support::{Budget, Result};
 
@@ -9,7 +9,11 @@ use crate::size::{self, SMALL};
 use crate::{Basis, Method};
 
 pub(crate) fn board(piece: &Piece, budget: &Budget) -> Result<Board> {
-    let (regions, unknots) = piece.unknots(budget)?.into_parts();
+    board_of(piece, piece.unknots(budget)?)
+}
+
+pub(crate) fn board_of(piece: &Piece, unknots: UnknotTable) -> Result<Board> {
+    let (regions, unknots) = unknots.into_parts();
     let board = Board::new(regions, unknots)?;
     if size::free_precrossings(piece) <= SMALL {
         return Ok(board);

@@ -2,10 +2,11 @@
 
 use game_solver::{Board, VectorPath};
 use knot_core::{Piece, Position, Rational, Summand, Term};
-use monoid_v::{Class, Outcome};
+use monoid_v::{Class, Outcome, Player};
 use num_traits::{ToPrimitive, Zero};
 use solver_support::{Budget, Error, Limit, Result};
 
+use crate::boards::LazyBoard;
 use crate::oracle::{self, Asking, Oracle};
 use crate::reduction::is_refusal;
 use crate::size::SMALL;
@@ -27,7 +28,7 @@ impl Default for Solver {
 
 impl Solver {
     /// The default for [`Solver::with_max_precrossings`].
-    pub const DEFAULT_MAX_PRECROSSINGS: u32 = 26;
+    pub const DEFAULT_MAX_PRECROSSINGS: u32 = 28;
 
     /// Restricts what the solver may use.
     #[must_use]
@@ -111,9 +112,7 @@ impl Solver {
 
     fn class_of_large(&self, position: &Position, budget: &Budget) -> Result<(Class, Grounds)> {
         let by_terms = || self.add_classes(position, budget);
-        if self.method == Method::Reduction
-            || self.lone_large_piece(position).is_some_and(|(piece, _)| !size::is_core(&piece))
-        {
+        if self.method == Method::Reduction || self.lone_large_piece(position).is_some() {
             let (class, grounds) = self.class_by_reduction(position, budget, by_terms)?;
             let method = if self.method == Method::Reduction { Basis::Reduction } else { grounds.method };
             return Ok((class, Grounds { method, ..grounds }));
@@ -144,7 +143,9 @@ impl Solver {
         let subject = format!("the position is its own core, of {size} crossings, and it");
         self.check_work(size::free_precrossings(&piece), &subject)?;
         let asking = if kinks == Class::U { Asking::Outcomes } else { Asking::OutcomesBesideKink };
-        let (outcome, basis) = self.play(&self.board(&piece, budget)?, asking, budget, |oracle| oracle.outcome())?;
+        let ([knotter_first, unknotter_first], basis) =
+            LazyBoard::new(&piece, self, budget)?.winners(Player::BOTH, asking, self, budget)?;
+        let outcome = Outcome { knotter_first, unknotter_first };
         Ok(Some((outcome, Grounds::new(basis, vec![TermVerdict { class: None, basis }]))))
     }
 
@@ -159,13 +160,17 @@ impl Solver {
     }
 
     pub(crate) fn board(&self, piece: &Piece, budget: &Budget) -> Result<Board> {
+        self.require_playable(piece)?;
+        oracle::board(piece, budget)
+    }
+
+    pub(crate) fn require_playable(&self, piece: &Piece) -> Result<()> {
         if self.method == Method::Reduction && !size::is_core(piece) && size::free_precrossings(piece) > SMALL {
             let refusal =
                 Error::limit(Limit::Size, "a summand is neither a core nor small, so reduction won't play it");
             return Err(refusal.with_help("the method `auto` also plays positions out"));
         }
-        self.check_work(size::free_precrossings(piece), "a summand")?;
-        oracle::board(piece, budget)
+        self.check_work(size::free_precrossings(piece), "a summand")
     }
 
     /// The board of the whole sum, with the regions of every copy of every term in order.

@@ -87,7 +87,6 @@ impl Solver {
 
     fn reduce_or_play(&self, piece: &Piece, budget: &Budget) -> Result<(Class, Basis)> {
         if size::is_large(piece)
-            && !size::is_core(piece)
             && let Some(class) = self.piece_class_in_y2(piece, budget)?
         {
             return Ok((class, Basis::Reduction));

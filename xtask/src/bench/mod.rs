@@ -2,6 +2,7 @@
 
 mod census;
 mod chomp;
+mod cores;
 mod diagrams;
 mod harness;
 mod layout;
@@ -25,6 +26,7 @@ const GROUPS: &[&[Benchmark]] = &[
     reduction::BENCHMARKS,
     rational::BENCHMARKS,
     diagrams::BENCHMARKS,
+    cores::BENCHMARKS,
     census::BENCHMARKS,
     quotients::BENCHMARKS,
     sequences::BENCHMARKS,

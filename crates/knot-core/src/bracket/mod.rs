@@ -14,4 +14,4 @@ mod trivial;
 
 pub(crate) use determinant::determinant;
 pub use jones::Jones;
-pub(crate) use trivial::{Certainty, mark_trivial};
+pub(crate) use trivial::{Certainty, mark_possibly_trivial, mark_trivial};

@@ -44,17 +44,32 @@ pub(crate) enum Certainty {
 
 /// Sets the bits of the resolutions whose Jones polynomial is 1.
 pub(crate) fn mark_trivial(network: &Network, words: &mut [u64], entries: usize, budget: &Budget) -> Result<Certainty> {
+    let certainty = if network.length() <= MAX_EXACT_CROSSINGS { Certainty::Exact } else { Certainty::Filtered };
+    mark(network, certainty, words, entries, budget).map(|()| certainty)
+}
+
+/// Sets the bits of the resolutions whose Jones polynomial is 1 at sixteen points.
+pub(crate) fn mark_possibly_trivial(
+    network: &Network,
+    words: &mut [u64],
+    entries: usize,
+    budget: &Budget,
+) -> Result<()> {
+    mark(network, Certainty::Filtered, words, entries, budget)
+}
+
+fn mark(network: &Network, certainty: Certainty, words: &mut [u64], entries: usize, budget: &Budget) -> Result<()> {
     let plan = Plan::new(network, f64::INFINITY, budget)?;
     let largest = plan.steps.iter().map(|step| step.pairings as u64).max().unwrap_or(1);
     let values = 3 * plan.pairings * budget.threads() as u64 + 4 * network.length() + largest * ENOUGH_JOBS as u64;
     budget.require_memory(entries as u64 / 8 + values * size_of::<Lanes>() as u64, "the Jones polynomials")?;
     // Mirror images have V(t) and V(1/t), so where they are both resolutions each point serves twice.
     let has_mirrors = network.twists.iter().all(|twist| twist.resolved == 0);
-    let (certainty, primes, points) = if network.length() <= MAX_EXACT_CROSSINGS {
+    let (primes, points) = if certainty == Certainty::Exact {
         let points = (network.length() as usize + 1).div_ceil(1 + usize::from(has_mirrors));
-        (Certainty::Exact, primes_needed(plan.spanning_trees(network)), points)
+        (primes_needed(plan.spanning_trees(network)), points)
     } else {
-        (Certainty::Filtered, 1, LANES)
+        (1, LANES)
     };
     words.fill(u64::MAX);
     let rounds: Vec<_> =
@@ -74,7 +89,7 @@ pub(crate) fn mark_trivial(network: &Network, words: &mut [u64], entries: usize,
             }
         }
     }
-    Ok(certainty)
+    Ok(())
 }
 
 /// Four primes cover 2^62 spanning trees, and n crossings have fewer than 2^n.

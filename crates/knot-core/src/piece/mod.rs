@@ -3,6 +3,7 @@
 mod montesinos;
 mod prime;
 mod recognise;
+mod shortcuts;
 mod split;
 mod symmetry;
 mod unknots;

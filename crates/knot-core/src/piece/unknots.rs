@@ -3,11 +3,15 @@
 use rayon::prelude::*;
 use solver_support::{Budget, Error, Limit, Result};
 
+use super::shortcuts::Shortcuts;
 use super::{MAX_JONES_DETECTS, Piece, Prime, Split, montesinos};
 use crate::bracket::{self, Certainty};
 use crate::diagram::Graph;
 use crate::unknot_table::{self, ones};
 use crate::{Diagram, UnknotTable, pace};
+
+/// With fewer crossings, one round of evaluations proves a Jones polynomial trivial, or nearly.
+const MIN_FILTERED: u64 = 20;
 
 impl Piece {
     /// Judges every resolution, exactly. A table that can't fit in the budget's memory is refused at once.
@@ -16,6 +20,25 @@ impl Piece {
             Self::Rational(rational) => rational.unknots(budget),
             Self::Prime(prime) => prime.unknots(budget),
         }
+    }
+
+    /// The resolutions that a few values of the Jones polynomial fail to show knotted, among which are all the unknots.
+    /// `None` where [`Piece::unknots`] is about as quick.
+    pub fn possible_unknots(&self, budget: &Budget) -> Result<Option<UnknotTable>> {
+        let prime = match self {
+            Self::Prime(prime) if !prime.is_montesinos() && prime.network().length() >= MIN_FILTERED => prime,
+            _ => return Ok(None),
+        };
+        let regions = prime.open_regions();
+        let entries = unknot_table::count_entries(&regions)?;
+        let mut words = unknot_table::zeroed(entries, budget)?;
+        bracket::mark_possibly_trivial(
+            prime.network(),
+            &mut words,
+            entries,
+            &budget.without_memory(entries as u64 / 8),
+        )?;
+        Ok(Some(UnknotTable::new(regions, words)))
     }
 }
 
@@ -46,18 +69,25 @@ impl Prime {
 
     /// Keeps the marked resolutions that are proved to be the unknot.
     fn confirm(&self, words: &mut [u64], certainty: Certainty, budget: &Budget) -> Result<()> {
-        let share = budget.share();
+        let (share, shortcuts) = (budget.share(), Shortcuts::of(self, budget)?);
         let confirm_word = |(place, word): (usize, &mut u64)| {
-            for bit in ones(*word) {
+            let is_settled = |&bit: &usize| certainty == Certainty::Exact && shortcuts.simplifies(64 * place + bit);
+            for bit in ones(*word).filter(|bit| !is_settled(bit)) {
                 budget.check()?;
                 *word ^= u64::from(!self.is_unknot(64 * place + bit, certainty, &share)?) << bit;
             }
             Ok(())
         };
-        match words {
-            [only] => confirm_word((0, only)),
-            _ => budget.install(|| words.par_iter_mut().enumerate().try_for_each(confirm_word)),
+        // A shadow's resolutions come in mirror images, the second half of the table reversing the first.
+        let is_halved =
+            self.diagram().is_shadow() && unknot_table::count_entries(&self.open_regions())?.is_multiple_of(128);
+        let (judged, mirrored) = words.split_at_mut(if is_halved { words.len() / 2 } else { words.len() });
+        match &mut *judged {
+            [only] => confirm_word((0, only))?,
+            judged => budget.install(|| judged.par_iter_mut().enumerate().try_for_each(confirm_word))?,
         }
+        mirrored.iter_mut().zip(judged.iter().rev()).for_each(|(image, word)| *image = word.reverse_bits());
+        Ok(())
     }
 
     fn is_unknot(&self, index: usize, certainty: Certainty, budget: &Budget) -> Result<bool> {

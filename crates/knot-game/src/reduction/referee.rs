@@ -1,6 +1,5 @@
 //! Playing out the cores and reducts that a reduction leaves, each only once.
 
-use game_solver::Board;
 use knot_core::{Part, Piece};
 use monoid_v::{Class, Player};
 use num_traits::One;
@@ -8,12 +7,13 @@ use rustc_hash::FxHashMap;
 use solver_support::{Budget, Error, Limit, Result};
 
 use super::{Claim, Inquiry, Measure};
+use crate::boards::LazyBoard;
 use crate::oracle::Asking;
 use crate::size::SMALL;
 use crate::{Solver, size, theorem};
 
 /// A question that is one of many is given up this many free precrossings below the solver's limit.
-const THRIFT: f64 = 8.0;
+const THRIFT: f64 = 10.0;
 
 pub(crate) struct Referee<'a> {
     pub(crate) solver: Solver,
@@ -23,7 +23,7 @@ pub(crate) struct Referee<'a> {
     classes: FxHashMap<Piece, Class>,
     claims: FxHashMap<(Piece, Claim), bool>,
     /// The latest large board, since the next claim is often about the same piece.
-    board: Option<(Piece, Board)>,
+    board: Option<LazyBoard>,
 }
 
 impl<'a> Referee<'a> {
@@ -76,14 +76,14 @@ impl<'a> Referee<'a> {
             return Ok(holds);
         }
         self.require_affordable(piece)?;
-        let board = match self.board.take().filter(|(kept, _)| kept == piece) {
-            Some((_, board)) => board,
-            None => self.solver.board(piece, self.budget)?,
+        let mut board = match self.board.take().filter(|kept| kept.piece == *piece) {
+            Some(board) => board,
+            None => LazyBoard::new(piece, &self.solver, self.budget)?,
         };
         let is_projection = theorem::parity(&piece.precrossings()) == claim.parity();
         let asking = if is_projection { Asking::Outcomes } else { Asking::OutcomesBesideKink };
-        let (winner, _) = self.solver.play(&board, asking, self.budget, |oracle| oracle.winner(None, claim.first()))?;
-        self.board = Some((piece.clone(), board));
+        let ([winner], _) = board.winners([claim.first()], asking, &self.solver, self.budget)?;
+        self.board = Some(board);
         self.claims.insert((piece.clone(), claim), winner == Player::Knotter);
         Ok(winner == Player::Knotter)
     }
