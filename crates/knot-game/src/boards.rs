@@ -54,3 +54,37 @@ impl LazyBoard {
         if is_unchanged { Ok((winners, basis)) } else { play(&self.board, winners) }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use knot_core::{Choice, Position};
+
+    use super::*;
+    use crate::Method;
+
+    #[test]
+    fn a_generous_table_changes_no_winner() {
+        let (mut rng, budget, mut winners) = (fastrand::Rng::with_seed(17), Budget::default(), HashSet::new());
+        for text in ["shadow(braid[(s0*s1)^10])", "shadow(braid[(s0*s1*s2)^7])"].repeat(20) {
+            // Going over each crossing when it is first met leaves the Unknotter her chances.
+            let (mut diagram, open) = (text.parse::<Position>().unwrap().to_diagram().unwrap(), rng.usize(2..10));
+            for dart in diagram.walk().skip(rng.usize(..8)).collect::<Vec<_>>() {
+                if diagram.precrossings() > open && diagram.choices()[dart / 4].is_none() {
+                    diagram = diagram.with_choices([(dart / 4, Some([Choice::Minus, Choice::Plus][dart % 2]))]);
+                }
+            }
+            let position = Position::from(diagram);
+            let [piece] = &position.terms()[0].pieces().collect::<Vec<_>>()[..] else { continue };
+            let mut board = LazyBoard::new(piece, &Solver::default(), &budget).unwrap();
+            assert!(!board.is_exact);
+            let (found, _) = board.winners(Player::BOTH, Asking::Outcomes, &Solver::default(), &budget).unwrap();
+            let swept = Solver::default().with_method(Method::Sweep).solve(&position, &budget).unwrap().outcome;
+            assert_eq!(found, Player::BOTH.map(|first| swept.winner(first)), "{position}");
+            assert_eq!(board.is_exact, found.contains(&Player::Unknotter));
+            winners.extend(found);
+        }
+        assert_eq!(winners.len(), 2);
+    }
+}

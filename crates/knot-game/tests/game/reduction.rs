@@ -256,34 +256,3 @@ fn the_strategies_win_against_seeded_play_at_100_crossings() {
         }
     }
 }
-
-#[test]
-fn a_generous_table_of_unknots_changes_no_answer() {
-    let (mut rng, budget, mut winners) = (Rng::with_seed(17), Budget::default(), HashSet::new());
-    let shadows = ["shadow(braid[(s0*s1)^10])", "shadow(braid[(s0*s1*s2)^7])", "shadow(braid[(s0*s1)^13])"];
-    for shadow in shadows.repeat(6).into_iter().map(|text| parse(text).to_diagram().unwrap()) {
-        // Going over each crossing when it is first met leaves the Unknotter her chances.
-        let mut descending = shadow.clone();
-        for dart in shadow.walk().skip(rng.usize(..8)) {
-            if descending.precrossings() > 14 && descending.choices()[dart / 4].is_none() {
-                descending = descending.with_choices([(dart / 4, Some(CHOICES[1 - dart % 2]))]);
-            }
-        }
-        for position in [descending, partly_resolved(&shadow, shadow.crossings() - 14, &mut rng)].map(Position::from) {
-            for piece in position.terms()[0].pieces() {
-                let (exact, possible) = (piece.unknots(&budget).unwrap(), piece.possible_unknots(&budget).unwrap());
-                assert!(
-                    possible.is_none_or(|possible| possible
-                        .words()
-                        .iter()
-                        .zip(exact.words())
-                        .all(|(a, b)| a & b == *b))
-                );
-            }
-            let outcome = by(Method::Sweep).solve(&position, &budget).unwrap().outcome;
-            assert_eq!(Solver::default().solve(&position, &budget).unwrap().outcome, outcome, "{position}");
-            winners.extend([outcome.knotter_first, outcome.unknotter_first]);
-        }
-    }
-    assert_eq!(winners.len(), 2);
-}
