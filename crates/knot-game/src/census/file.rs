@@ -93,16 +93,14 @@ impl Census {
         // After a failed write or sync, only the last checkpoint is sure to be true.
         let is_sound = !result.as_ref().is_err_and(|error| error.kind() == ErrorKind::Failed);
         let saved = if is_sound { save(&file, &state) } else { Ok(()) };
-        result
-            .and(saved)
-            .map_err(|error| error.with_help("run it again with --resume to go on from the checkpoint"))?;
+        result.and(saved).map_err(|error| error.with_help("resume the run from its checkpoint"))?;
         Ok(state.summary())
     }
 }
 
 fn starting_point(output: &Path, wanted: &Checkpoint, start: Start, budget: &Budget) -> Result<Checkpoint> {
     if start == Start::Fresh {
-        require_unused(output, "add --resume to go on with an earlier run, or name another file")?;
+        require_unused(output, "resume the earlier run, or name another file")?;
         return Ok(wanted.clone());
     }
     let Some(found) = Checkpoint::read(output, budget)? else {

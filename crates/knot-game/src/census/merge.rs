@@ -26,6 +26,7 @@ struct Shard<'a> {
 pub fn merge(files: &[PathBuf], output: &Path, budget: &Budget) -> Result<Summary> {
     let mut shards = complete_set(files, budget)?;
     require_unused(output, NAME_ANOTHER)?;
+    store::destination(output)?;
     shards.iter().try_for_each(|shard| shard.checkpoint.verify(shard.path, budget))?;
 
     let failure = |error: io::Error| write_failure(output, error);
@@ -70,9 +71,7 @@ fn complete_set<'a>(files: &'a [PathBuf], budget: &Budget) -> Result<Vec<Shard<'
         }
         let number = format!("{}/{}", checkpoint.shard, checkpoint.shards);
         if !checkpoint.is_finished() {
-            return Err(
-                unusable(path, format_args!("shard {number} is unfinished")).with_help("finish it with --resume")
-            );
+            return Err(unusable(path, format_args!("shard {number} is unfinished")).with_help("resume that shard"));
         }
         if let Some(other) = shards.insert(checkpoint.shard, Shard { path, checkpoint, offset: 0 }) {
             return Err(unusable(

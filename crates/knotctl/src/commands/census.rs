@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use clap::{Args, Subcommand};
 use knot_game::census::{self, Census, Family, Row, RowFormat, Start, Summary};
-use solver_support::Result;
+use solver_support::{Error, Result, store};
 
 use super::prose::{self, CLASS_COLUMNS};
 use crate::flags::shard;
@@ -73,7 +73,7 @@ impl TakeCensus {
     pub(super) fn run(self, session: &Session) -> Result<()> {
         let budget = session.timed_budget();
         if let Some(Merge::Merge { files, output }) = &self.merge {
-            session.print([census::merge(files, output, &budget)?]);
+            session.print([census::merge(files, output, &budget).map_err(naming_the_flag)?]);
             return Ok(());
         }
         let (index, count) = self.shard.unwrap_or((1, 1));
@@ -93,6 +93,9 @@ impl TakeCensus {
     }
 
     fn write(&self, census: &Census, output: &Path, session: &Session) -> Result<Summary> {
+        if !output.exists() {
+            store::destination(output)?;
+        }
         let layout = Layout::of::<Row>(session.format(), Rows::Answers);
         let name = match session.format() {
             Format::Text => "text",
@@ -110,8 +113,15 @@ impl TakeCensus {
         let write_row = |row: &Row, out: &mut Vec<u8>| layout.write_answer(row, None, out);
         let format = RowFormat::new(name, layout.header.as_deref().unwrap_or(""), &write_row);
         let start = if self.resume { Start::Resume } else { Start::Fresh };
-        census.write(output, &format, start, &session.timed_budget())
+        census.write(output, &format, start, &session.timed_budget()).map_err(naming_the_flag)
     }
+}
+
+/// Where the library advises resuming a run, says how.
+fn naming_the_flag(error: Error) -> Error {
+    let Some(run) = error.help().and_then(|help| help.strip_prefix("resume ")) else { return error };
+    let help = format!("use `census --resume` to go on with {run}");
+    error.with_help(help)
 }
 
 impl Answer for Row {

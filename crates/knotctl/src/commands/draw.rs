@@ -43,6 +43,7 @@ pub(crate) struct Draw {
 impl Draw {
     pub(super) fn run(self, session: &Session) -> Result<()> {
         let Self { destination: Destination { output, labels }, player, line, positions, engine } = self;
+        output.destination()?;
         let plain = if labels { Marks::default().with_labels() } else { Marks::default() };
         let moves = positions.moves();
         positions.answer_each(session, |position, budget| {

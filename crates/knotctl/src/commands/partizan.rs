@@ -73,13 +73,16 @@ impl Partizan {
                     &mut games,
                 )
             }),
-            Self::Draw { destination, inputs } => session.answer_each::<1, _>(inputs, |input, budget| {
-                let context = &input.context(budget)?;
-                let pictures = input.parse::<1, _>(0, |text| Picture::parse_sum_in(text, context))?;
-                let canvas = figures::hackenbush(&pictures, destination.labels)?;
-                let texts: Vec<_> = pictures.iter().map(Picture::to_string).collect();
-                destination.output.write(canvas, texts.join(" + "))
-            }),
+            Self::Draw { destination, inputs } => {
+                destination.output.destination()?;
+                session.answer_each::<1, _>(inputs, |input, budget| {
+                    let context = &input.context(budget)?;
+                    let pictures = input.parse::<1, _>(0, |text| Picture::parse_sum_in(text, context))?;
+                    let canvas = figures::hackenbush(&pictures, destination.labels)?;
+                    let texts: Vec<_> = pictures.iter().map(Picture::to_string).collect();
+                    destination.output.write(canvas, texts.join(" + "))
+                })
+            }
             Self::Play(command) => command.run(session),
         }
     }

@@ -47,6 +47,11 @@ impl FromStr for PictureFile {
 }
 
 impl PictureFile {
+    /// The file that a picture would replace. Fails if there can be none, so it is asked for before the work.
+    pub(super) fn destination(&self) -> Result<PathBuf> {
+        store::destination(&self.path)
+    }
+
     pub(super) fn write(&self, canvas: Canvas, title: String) -> Result<Drawn> {
         store::replace(&self.path, &[(self.render)(&canvas.titled(&title)).as_bytes()])?;
         Ok(Drawn { position: title, file: self.path.display().to_string() })

@@ -41,6 +41,7 @@ fn what_cannot_be_resumed_is_left_alone() {
     };
     assert_eq!(census("7", &path, &[]).code, 0);
     refuses("7", &[], "already exists");
+    refuses("7", &[], "--resume");
     refuses("8", &["--resume"], "7 crossings");
     refuses("7", &["--resume", "--json"], "as text");
     refuses("7", &["--resume", "--family", "rational"], "the prime census");
@@ -79,6 +80,7 @@ fn merge_takes_only_a_complete_set() {
     for (other, says) in [("a", "repeated"), ("thirds", "3 shards"), ("7", "7 crossings"), ("late", "unfinished")] {
         merge(&["a", other]).assert_fails(2, says);
     }
+    merge(&["a", "late"]).assert_fails(2, "--resume");
     assert!(!path("all").exists());
     assert_eq!(merge(&["b", "b.checkpoint", "a"]).code, 0);
     assert_eq!(fs::read_to_string(path("all")).unwrap(), run(&["census", "--crossings", "8", "--json"], "").out);

@@ -120,3 +120,15 @@ fn batches_and_positions_past_the_limits_write_nothing() {
     solve(&path, &["[($a)]", "--for", "a=1,3"]).assert_fails(2, "--certificate");
     assert!(!path.exists());
 }
+
+#[test]
+fn a_certificate_takes_its_one_position_from_a_file() {
+    let directory = tempfile::tempdir().unwrap();
+    let path = directory.path().join("proof");
+    let from = |list: &str| run(&["solve", "--json", "--file", "-", "--certificate", path.to_str().unwrap()], list);
+    from("[(3)]\n[(5)]\n").assert_fails(2, "the file has more");
+    from("# nothing\n").assert_fails(2, "the file has none");
+    assert!(!path.exists());
+    assert_eq!(from("position\n[(3),(2)]\n").positions(), ["[(3),(2)]"]);
+    assert_eq!(verify(&path).positions(), ["[(3),(2)]"]);
+}

@@ -7,6 +7,7 @@ mod docs;
 mod files;
 mod hard;
 mod notations;
+mod outputs;
 mod pictures;
 mod play;
 mod process;

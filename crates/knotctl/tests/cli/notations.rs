@@ -63,3 +63,13 @@ fn monoid_atoms_and_codes_do_not_clash() {
     assert_eq!(class(mixed), class("{k} + 11n_34 + e1 + o1"));
     assert!(class(mixed).is_string());
 }
+
+#[test]
+fn monoid_eval_reads_a_bare_code_in_the_notation_given() {
+    let class = |args: &[&str]| run(&[&["monoid", "eval", "--json"], args].concat(), "").rows()[0]["class"].clone();
+    // As a DT code this is the trefoil.
+    assert_eq!(class(&["[4,6,2] + *", "--notation", "dt"]), class(&["k + *"]));
+    // As a braid this is the unknot, and as a list of twist regions it isn't.
+    assert_eq!(class(&["[1,2]", "--notation", "braid"]), class(&["u"]));
+    assert_eq!(class(&["[1,2]"]), class(&["k"]));
+}

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use clap::Args;
 use impartial::{HeapRules, ProvedPeriod};
 use serde::Serialize;
-use solver_support::Result;
+use solver_support::{Result, store};
 
 use crate::commands::prose::short;
 use crate::flags::heap_size;
@@ -50,6 +50,7 @@ struct Periodicity {
 impl ProvePeriod {
     pub(super) fn run(self, session: &Session) -> Result<()> {
         let Self { to, checkpoint, inputs } = self;
+        checkpoint.as_deref().map(store::destination).transpose()?;
         session.answer_each::<1, _>(inputs, |input, budget| {
             let context = &input.context(budget)?;
             let rules: HeapRules = input.parse::<1, _>(0, |text| HeapRules::parse_in(text, context))?;

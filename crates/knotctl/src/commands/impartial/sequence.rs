@@ -1,12 +1,12 @@
 //! `knotctl impartial sequence`.
 
 use std::io::{self, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::Args;
 use impartial::{HeapRules, Play, Sequence, Summary};
 use serde::{Serialize, Serializer};
-use solver_support::{Error, Result};
+use solver_support::{Error, Result, store};
 
 use super::Convention;
 use crate::commands::picture::PictureFile;
@@ -81,6 +81,7 @@ impl ListValues {
             return Err(Error::at_most("the last heap of a list or plot may be", MAX_LISTED_HEAP, "")
                 .with_help("--summary alone goes further"));
         }
+        check_outputs(checkpoint.as_deref(), plot.as_ref())?;
         session.answer_each::<1, _>(inputs, |input, budget| {
             let context = &input.context(budget)?;
             let (rules, play): (HeapRules, _) =
@@ -103,6 +104,16 @@ impl ListValues {
             let (summary, values) = if summary { (Some(values.summary()), None) } else { (None, Some(values)) };
             Ok(Listing { ruleset: rules.to_string(), play, to, summary, period, preperiod, values })
         })
+    }
+}
+
+fn check_outputs(checkpoint: Option<&Path>, plot: Option<&PictureFile>) -> Result<()> {
+    match (checkpoint.map(store::destination).transpose()?, plot.map(PictureFile::destination).transpose()?) {
+        (Some(checkpoint), Some(plot)) if checkpoint == plot => {
+            Err(Error::input(format!("--checkpoint and --plot both name {}", plot.display()))
+                .with_help("give each a file of its own"))
+        }
+        _ => Ok(()),
     }
 }
 
