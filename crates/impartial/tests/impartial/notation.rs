@@ -63,7 +63,9 @@ fn files_are_read_as_people_save_them() {
         template.replace("PATH", &format!("'{}'", path.display())).parse::<Game>()
     };
     let wide: Vec<u8> = "\u{feff}a\tb\r\na\tc\r\nb\tc\r\n".encode_utf16().flat_map(u16::to_le_bytes).collect();
-    let lists: [&[u8]; 5] = [
+    let lists: [&[u8]; 7] = [
+        b",from,to\n0,a,b\n1,a,c\n2,b,c",
+        b",from,to\na,b\na,c\nb,c",
         b"a b\na c\nb c\na c",
         b"From;To\r\n\"a\";b\r\n;\r\na;c\r\nb;c",
         b"# moves\na -> b\na->c\nb -> c",

@@ -49,7 +49,8 @@ impl Header {
             }
             let is_short = line.text.len() <= MAX_HEADER_BYTES;
             let is_entry = !is_short || (columns.is_entry)(&line.text);
-            if is_short && let Some(header) = Self::read(&line, columns, seen.is_empty() && !is_entry)? {
+            let may_be_words = is_short && columns.may_be_words && !has_row_numbers(&line, lines, columns)?;
+            if is_short && let Some(header) = Self::read(&line, columns, seen.is_empty() && !is_entry, may_be_words)? {
                 return Ok(Heading::Wanted(header));
             }
             seen.push(line);
@@ -67,15 +68,13 @@ impl Header {
         self.chosen.iter().map(|&column| self.names[column].as_str())
     }
 
-    fn read(line: &Line, columns: &Columns, may_be_labels: bool) -> Result<Option<Self>> {
+    fn read(line: &Line, columns: &Columns, may_be_labels: bool, may_be_words: bool) -> Result<Option<Self>> {
         // Any line is one label to a delimiter that it lacks, so only the reading with most cells may be labels.
         let table = readings(&line.text).into_iter().enumerate().find_map(|(rank, (delimiter, names))| {
             let chosen = columns.places(&names, may_be_labels && rank == 0)?;
             Some(Self { delimiter: Some(delimiter), names, chosen })
         });
-        // R and pandas put row numbers in a first column with no name.
-        let has_row_numbers = table.as_ref().is_some_and(|table| table.names[0].is_empty());
-        if columns.may_be_words && !has_row_numbers {
+        if may_be_words {
             let names = names_in_words(&line.text);
             let words = columns.places(&names, may_be_labels).map(|chosen| Self { delimiter: None, names, chosen });
             if let Some(plain) = words.iter().chain(&table).find(|header| header.is_plain()) {
@@ -96,6 +95,20 @@ impl Header {
         let width = self.chosen.len();
         self.chosen.iter().copied().eq(0..width) && self.names.iter().skip(width).all(String::is_empty)
     }
+}
+
+/// Whether `header` leaves its first column unnamed, and the next row has a number there, as R and pandas write.
+fn has_row_numbers(header: &Line, lines: &mut Lines, columns: &Columns) -> Result<bool> {
+    let unnamed = readings(&header.text).into_iter().next().filter(|(_, names)| names[0].is_empty());
+    let Some((delimiter, names)) = unnamed else { return Ok(false) };
+    while let Some(next) = lines.next_line()? {
+        if !is_passed_over(&next, columns) {
+            let row = cells::split(&next.text, delimiter, false);
+            lines.unread(vec![next]);
+            return Ok(row.is_ok_and(|row| row.len() == names.len() && row[0].parse::<u64>().is_ok()));
+        }
+    }
+    Ok(false)
 }
 
 fn is_passed_over(line: &Line, columns: &Columns) -> bool {
