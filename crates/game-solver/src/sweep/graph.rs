@@ -4,6 +4,10 @@ use solver_support::{Budget, Result};
 
 use crate::Side;
 
+/// Within this many neighbouring states, those of one height and one number of options are handled together. They
+/// don't depend on each other and their loops are equally long, which keeps the processor's pipeline full.
+const NEIGHBOURS: usize = 1024;
+
 /// Looks at the budget once in so many states.
 pub(super) fn pace(state: usize, budget: &Budget) -> Result<()> {
     if state % (1 << 16) == (1 << 16) - 1 { budget.check() } else { Ok(()) }
@@ -51,12 +55,12 @@ pub(super) struct Graph {
 }
 
 impl Graph {
-    fn with_capacity(states: usize, options: usize) -> Self {
+    pub(super) fn with_capacity(states: usize, options: usize) -> Self {
         let (heights, mirrors) = (Vec::with_capacity(states), Vec::with_capacity(states));
         Self { options: Lists::with_capacity(states, options), heights, mirrors }
     }
 
-    fn push(&mut self, options: impl IntoIterator<Item = u32>, height: u32, mirror: u32) {
+    pub(super) fn push(&mut self, options: impl IntoIterator<Item = u32>, height: u32, mirror: u32) {
         self.options.push(options);
         self.heights.push(height);
         self.mirrors.push(mirror);
@@ -113,6 +117,15 @@ impl Graph {
             }
         }
         Ok(product)
+    }
+
+    /// Every state, after its options.
+    pub(super) fn visiting_order(&self) -> impl Iterator<Item = usize> {
+        (0..self.len()).step_by(NEIGHBOURS).flat_map(|first| {
+            let mut states: Vec<_> = (first..self.len().min(first + NEIGHBOURS)).collect();
+            states.sort_by_key(|&state| u64::from(self.heights[state]) << 32 | self.options.get(state).len() as u64);
+            states
+        })
     }
 
     /// The states that the start of [`Graph::regions`] leads to: minus then plus, region by region.

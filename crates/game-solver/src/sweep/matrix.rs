@@ -21,21 +21,20 @@ use fearless_simd::{Level, Simd, dispatch};
 use rayon::prelude::*;
 use solver_support::{Budget, Result};
 
-use super::columns::Columns;
+use super::columns::Ending;
 use super::kernel::{self, Line, TILE, Tile};
-use super::rows::{Layer, Row, Rows};
+use super::layout::Layout;
+use super::plan::threads_for;
+use super::rows::Row;
 use super::storage::Storage;
-use crate::board::{bit, word_at};
+use crate::board::bit;
 use crate::{Board, Player, Side};
 
 /// What one pass needs to know.
 pub(super) struct Pass<'a> {
     pub(super) board: &'a Board,
     pub(super) side: &'a Side,
-    pub(super) rows: &'a Rows,
-    pub(super) columns: &'a Columns,
-    /// How many endings the rows' regions have.
-    pub(super) row_endings: usize,
+    pub(super) layout: &'a Layout,
     /// Who is next to move when play is over.
     pub(super) last_to_face: Player,
     pub(super) level: Level,
@@ -58,11 +57,10 @@ impl Pass<'_> {
         mut kept: Option<&mut Vec<Vec<Tile>>>,
         budget: &Budget,
     ) -> Result<Vec<Vec<bool>>> {
-        let layers = &self.rows.layers;
-        let bands = |layer: &Layer| layer.rows().div_ceil(TILE);
-        let height = layers.iter().map(bands).max().unwrap_or(1);
-        let width = self.columns.options.len().div_ceil(TILE);
-        let tiles = height * width + self.threads * (height + width);
+        let Layout { rows, columns, .. } = self.layout;
+        let layers = &rows.layers;
+        let (height, width) = (self.layout.bands().max().unwrap_or(1), self.layout.strips());
+        let tiles = height * width + threads_for((height * width) as u64, self.threads) * (height + width);
         storage.take_if(|earlier| earlier.tiles().len() != tiles);
         let storage = match storage {
             Some(earlier) => earlier,
@@ -76,7 +74,7 @@ impl Pass<'_> {
             .map(|(spare_strip, transposed_band)| Scratch { spare_strip, transposed_band })
             .collect();
 
-        let (mut done, total) = (0, layers.iter().map(bands).sum::<usize>() as u64);
+        let (mut done, total) = (0, self.layout.bands().sum::<usize>() as u64);
         let mut after_row_moves = vec![Vec::new(); self.side.len()];
         for (open, layer) in layers.iter().enumerate() {
             if open > 0 {
@@ -87,29 +85,29 @@ impl Pass<'_> {
                 })?;
             }
             let mut tiles: Vec<_> = strips.iter_mut().map(|strip| strip.iter_mut()).collect();
-            let each_band = (0..bands(layer)).map(|band| (band, tiles.iter_mut().filter_map(Iterator::next).collect()));
+            let each_band = (0..layer.bands()).map(|band| (band, tiles.iter_mut().filter_map(Iterator::next).collect()));
             share(each_band, &mut scratches, budget, |(band, tiles), scratch| {
                 let finished_band = (open == 0).then_some(band);
                 dispatch!(self.level, simd => self.settle_band(simd, tiles, finished_band, scratch.transposed_band));
             })?;
             if let Some(kept) = &mut kept {
-                kept.push(strips.iter().map(|strip| &strip[..bands(layer)]).collect::<Vec<_>>().concat());
+                kept.push(strips.iter().map(|strip| &strip[..layer.bands()]).collect::<Vec<_>>().concat());
             }
             if open + 2 == layers.len() {
-                for (lost, starts) in after_row_moves.iter_mut().zip(&self.columns.starts) {
+                for (lost, starts) in after_row_moves.iter_mut().zip(&columns.starts) {
                     lost.extend(
-                        self.rows.first_moves.iter().map(|&row| read(strips[starts[0] / TILE], row, starts[0])),
+                        rows.first_moves.iter().map(|&row| read(strips[starts[0] / TILE], row, starts[0])),
                     );
                 }
             }
-            done += bands(layer) as u64;
+            done += layer.bands() as u64;
             budget.report("sweep", done, Some(total));
         }
         let at_top = |&column: &usize| read(strips[column / TILE], Row::default(), column);
         let join = |(starts, middle): (&Vec<usize>, Vec<bool>)| {
             starts[..1].iter().map(at_top).chain(middle).chain(starts[1..].iter().map(at_top)).collect()
         };
-        Ok(self.columns.starts.iter().zip(after_row_moves).map(join).collect())
+        Ok(columns.starts.iter().zip(after_row_moves).map(join).collect())
     }
 
     /// Adds the moves between columns to one band. A band of layer 0 starts from the endings instead of its tiles.
@@ -121,28 +119,33 @@ impl Pass<'_> {
         finished_band: Option<usize>,
         transposed: &mut [Tile],
     ) {
-        let mut endings = self.columns.endings.iter().peekable();
+        let columns = &self.layout.columns;
+        let mut endings = columns.endings.iter().peekable();
         for (strip, tile) in tiles.into_iter().enumerate() {
             let (from, to) = (strip * TILE, (strip + 1) * TILE);
             if let Some(band) = finished_band {
                 transposed[strip].fill(Line::default());
                 while let Some(ending) = endings.next_if(|ending| ending.column < to) {
-                    let first = ending.totals * self.row_endings + band * TILE;
-                    transposed[strip][ending.column - from] = self.won_endings(first, ending.side);
+                    transposed[strip][ending.column - from] = self.won_endings(band, ending);
                 }
             } else {
                 kernel::transpose(simd, tile, &mut transposed[strip]);
             }
-            kernel::settle_columns(simd, &self.columns.options, &mut transposed.as_flattened_mut()[..to], from);
+            kernel::settle_columns(simd, &columns.options, &mut transposed.as_flattened_mut()[..to], from);
             kernel::transpose(simd, &transposed[strip], tile);
         }
     }
 
-    /// Which of the board's endings from `first` on are won by the player who faces them.
-    fn won_endings(&self, first: usize, side: usize) -> Line {
-        let possible = if self.side.foregone(side) == Some(Player::Seeker) { u64::MAX } else { 0 };
-        let flip = if self.last_to_face == Player::Seeker { 0 } else { u64::MAX };
-        std::array::from_fn(|word| word_at(self.board.targets(), first + 64 * word) & possible ^ flip)
+    /// Which rows of a band of layer 0 are won, in `column`, by the player who faces the end.
+    fn won_endings(&self, band: usize, column: &Ending) -> Line {
+        let mut targets = Line::default();
+        if self.side.foregone(column.side) == Some(Player::Seeker) {
+            let first = column.totals * self.board.stride(self.layout.plan.row_regions);
+            for (word, rows) in targets.iter_mut().zip(self.layout.rows.endings[band * TILE..].chunks(64)) {
+                *word = rows.iter().rfold(0, |word, row| word << 1 | u64::from(bit(self.board.targets(), first + row)));
+            }
+        }
+        if self.last_to_face == Player::Seeker { targets } else { targets.map(|word| !word) }
     }
 }
 

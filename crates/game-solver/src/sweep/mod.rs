@@ -1,8 +1,11 @@
 //! The dense, bit-parallel sweep.
 
 mod columns;
+mod endings;
 mod graph;
+mod group;
 mod kernel;
+mod layout;
 mod matrix;
 mod plan;
 mod rows;
@@ -10,12 +13,11 @@ mod solved;
 mod storage;
 mod vector;
 
-use columns::Columns;
 pub(crate) use kernel::LOW_HALVES;
 use kernel::Tile;
+use layout::Layout;
 use matrix::Pass;
 pub(crate) use plan::Plan;
-use rows::Rows;
 pub use solved::{SolvedTable, State};
 use solver_support::{Budget, Error, Limit, Result};
 use storage::Storage;
@@ -28,15 +30,16 @@ const TOO_LARGE: &str = "the game is too large to sweep: its regions must split 
 
 /// Plays every position of a board backward from the end, one bit a position.
 ///
-/// Its time depends only on the sizes of the regions and the number of side games, and it needs about
+/// The sizes of the regions and the number of side games set a bound on its time, and it needs at most about
 /// a quarter of a bit of memory for each position. A board that is its own mirror image takes half
-/// of both. Two passes answer every [`Question`]; each is made when it is first needed.
+/// of both, and states that play alike are swept only once. Two passes answer every [`Question`]; each is
+/// made when it is first needed.
 pub struct Sweep<'a> {
     board: &'a Board,
     side: &'a Side,
     path: VectorPath,
     mirror: bool,
-    layout: Option<(Plan, Rows, Columns)>,
+    layout: Option<Layout>,
     /// Kept from the first pass for the second, since fresh pages cost a quarter of a pass.
     storage: Option<Storage>,
     /// The results of [`Pass::run`], by the player who faces the end.
@@ -66,12 +69,26 @@ impl<'a> Sweep<'a> {
     }
 
     pub(crate) fn bytes_held(&self) -> u64 {
-        self.layout.as_ref().map_or(0, |(plan, ..)| plan.bytes)
+        self.layout.as_ref().map_or(0, |layout| layout.plan.bytes)
     }
 
     /// Whether the pass that answers `question` has been made.
     pub(crate) fn knows(&self, question: Question) -> bool {
         self.passes[question.last_to_face(self.board, self.side) as usize].is_some()
+    }
+
+    /// Lays the board out, unless that has been done by the same split.
+    fn lay_out(&mut self, plan: Plan, budget: &Budget) -> Result<&Layout> {
+        self.layout.take_if(|earlier| earlier.plan.row_regions != plan.row_regions);
+        Ok(match &mut self.layout {
+            Some(layout) => layout,
+            none => none.insert(Layout::new(self.board, self.side, self.mirror, plan, budget)?),
+        })
+    }
+
+    /// The work of one pass, which is known only once the board is laid out.
+    pub(crate) fn pass_work(&mut self, budget: &Budget) -> Result<u64> {
+        Ok(self.lay_out(self.plan(budget)?, budget)?.work())
     }
 
     /// With `kept`, every layer is copied there.
@@ -82,20 +99,11 @@ impl<'a> Sweep<'a> {
         budget: &Budget,
     ) -> Result<Vec<Vec<bool>>> {
         let plan = self.plan(budget)?;
-        let (row_regions, column_regions) = self.board.regions().split_at(plan.row_regions);
-        self.layout.take_if(|(earlier, ..)| earlier.row_regions != plan.row_regions);
-        let (_, rows, columns) = match &mut self.layout {
-            Some(layout) => layout,
-            none => {
-                let rows = Rows::new(row_regions, self.mirror, budget)?;
-                none.insert((plan, rows, Columns::new(column_regions, self.side, self.mirror, budget)?))
-            }
-        };
         let (board, side, level, threads) = (self.board, self.side, self.path.0, plan.threads);
-        let row_endings = board.stride(plan.row_regions);
-        let pass = Pass { board, side, rows, columns, row_endings, last_to_face, level, threads };
-        let lost = pass.run(&mut self.storage, kept, budget);
-        self.storage.take_if(|_| self.passes.iter().any(Option::is_some));
+        let mut storage = self.storage.take();
+        let pass = Pass { board, side, layout: self.lay_out(plan, budget)?, last_to_face, level, threads };
+        let lost = pass.run(&mut storage, kept, budget);
+        self.storage = storage.filter(|_| self.passes.iter().all(Option::is_none));
         lost
     }
 }

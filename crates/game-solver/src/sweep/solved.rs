@@ -5,13 +5,14 @@ use solver_support::{Budget, Result};
 use super::columns::Columns;
 use super::graph::Graph;
 use super::kernel::{TILE, Tile};
+use super::layout::Layout;
 use super::rows::Rows;
 use super::{Sweep, matrix};
 use crate::{Board, Choice, Player, Side, Turn};
 
 /// The winner of every position of a [`Board`], with either player to move, kept for look-up.
 ///
-/// It takes a little over two bits a position. A [`Sweep`] needs an eighth of that, but only
+/// It takes at most a little over two bits a position. A [`Sweep`] needs an eighth of that, but only
 /// knows the start and its options.
 ///
 /// ```
@@ -59,7 +60,7 @@ impl SolvedTable {
         for last_to_face in [Player::Seeker, Player::Spoiler] {
             sweep.run_pass(last_to_face, Some(&mut lost[last_to_face as usize]), budget)?;
         }
-        let (_, rows, columns) = sweep.layout.expect("a pass lays the board out");
+        let Layout { rows, columns, .. } = sweep.layout.expect("a pass lays the board out");
         let (mut regions, mut stride) = (Vec::new(), 1);
         for &size in board.regions() {
             let graph = Graph::region(size, budget)?;
@@ -89,7 +90,7 @@ impl SolvedTable {
         let (row, column) = (self.rows.places[row], self.columns.places[column] as usize);
         let last_to_face = mover.or_opponent(state.open.is_multiple_of(2));
         let tiles = &self.lost[last_to_face as usize][row.layer as usize];
-        let bands = self.rows.layers[row.layer as usize].rows().div_ceil(TILE);
+        let bands = self.rows.layers[row.layer as usize].bands();
         mover.or_opponent(!matrix::read(&tiles[column / TILE * bands..], row, column))
     }
 
