@@ -46,9 +46,13 @@ fn bandwidth(harness: &Harness, report: &mut Report) -> Result<()> {
     let run = harness.knotctl(&["solve", &regions.to_string(), "--method", "sweep"])?;
     run.ensure_same_winners(&harness.knotctl_once(&["solve", &regions.to_string()])?, &regions)?;
     // A position shares its bit with its mirror image. Each of two passes reads the bit twice and writes it twice.
+    // Merged states are swept only once, so the real traffic is less, and the figure may pass 100%.
     let positions: f64 = regions.0.iter().map(|&(_, open)| f64::from((open + 1) * (open + 2) / 2)).product();
     let (ours, most) = (positions / 2.0 / 8.0 * 2.0 * 4.0 / run.seconds / 1e9, memory_speed() / 1e9);
     let measured = format!("{:.0}%: {ours:.1} GB/s against {most:.1} GB/s", 100.0 * ours / most);
-    report.figure("the sweep's memory traffic on S(24), against changing 2 GiB in place", measured);
+    report.figure(
+        "the memory traffic that would sweep S(24) as fast without merging states, against changing 2 GiB in place",
+        measured,
+    );
     Ok(())
 }

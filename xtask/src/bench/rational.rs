@@ -27,7 +27,7 @@ fn solve_by(harness: &Harness, method: &str, position: &str) -> Result<Run> {
 
 fn sweep(harness: &Harness, report: &mut Report) -> Result<()> {
     for (name, regions, target) in
-        [("S(21)", s(21), 10.0), ("a hard position of 21", hard_won(21, true, &mut Rng::with_seed(1), harness)?, 5.0)]
+        [("S(21)", s(21), 10.0), ("a hard position of 21", hard_won(21, true, &mut Rng::with_seed(1), harness)?, 15.0)]
     {
         let work = format!("`solve --method sweep` on {name}");
         let Some(baseline) = harness.baseline_sweep(&regions.0)? else {
@@ -73,8 +73,8 @@ fn auto(harness: &Harness, report: &mut Report) -> Result<()> {
     report.row(
         work,
         format!("**{ratio:.0}×** `sweep.rs`: {our_total:.2} s against {baseline_total:.1} s"),
-        "10×",
-        ratio >= 10.0,
+        "20×",
+        ratio >= 20.0,
     );
     report.row(
         "the worst of those against the better of `search` and `sweep`",

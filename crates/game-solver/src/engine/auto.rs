@@ -1,6 +1,6 @@
 //! Choosing between search and sweep.
 //!
-//! A sweep's cost is known beforehand, and a search's isn't. So a search goes first, and is given up once it has taken
+//! A sweep's cost can be estimated beforehand, and a search's isn't. So a search goes first, and is given up once it has taken
 //! a share of what the sweep would.
 
 use solver_support::{Budget, Error, ErrorKind, Limit, Result};
@@ -13,8 +13,12 @@ use crate::{Board, Player, Question, Search, Side, Sweep, VectorPath};
 /// A sweep with less work than this, about a millisecond, is not worth trying to avoid.
 const SMALL_SWEEP: u64 = 100_000;
 
-/// The share of a pass that the search for the Spoiler's win may take. Where he doesn't win, it mostly fails at once.
-const SHARE_FOR_A_PROOF: f64 = 0.5;
+/// The search for the Spoiler's win may take from half a pass's work to twice it. The share grows with the pass, since a
+/// large one waits for memory, which its work leaves out.
+fn work_for_a_proof(pass_work: u64) -> u64 {
+    const FIRST_FULL_SHARE: f64 = 1.5e7;
+    (pass_work as f64 * (pass_work as f64 / FIRST_FULL_SHARE).clamp(0.5, 2.0)) as u64
+}
 
 /// The share of a pass that the general search may take.
 const SHARE_FOR_A_SEARCH: f64 = 0.2;
@@ -81,9 +85,9 @@ impl<'a> Auto<'a> {
     }
 
     /// Looks for the Spoiler's win, if that search suits the question. With no sweep to fall back on, it has no limit.
-    fn try_proof(&mut self, question: Question, sweep: Option<Plan>, budget: &Budget) -> Result<Verdict> {
+    fn try_proof(&mut self, question: Question, sweep_work: Option<u64>, budget: &Budget) -> Result<Verdict> {
         let growth = (self.board.choices() as f64).exp2() / self.board.endings() as f64;
-        let is_alone = self.expected == Expected::Outcomes || sweep.is_none();
+        let is_alone = self.expected == Expected::Outcomes || sweep_work.is_none();
         if !is_alone || growth > MAX_GROWTH || self.side.foregone(question.side).is_none() {
             return Ok(Verdict::NoProof);
         }
@@ -96,8 +100,8 @@ impl<'a> Auto<'a> {
                 proofs => none.insert(proofs?),
             },
         };
-        match sweep {
-            Some(plan) => proofs.prove_within(question, (plan.work as f64 * SHARE_FOR_A_PROOF) as u64, budget),
+        match sweep_work {
+            Some(work) => proofs.prove_within(question, work_for_a_proof(work), budget),
             None if proofs.prove_within(question, u64::MAX, budget)? == Verdict::Proved => Ok(Verdict::Proved),
             None => proofs.prove_widely(question, budget),
         }
@@ -115,7 +119,8 @@ impl<'a> Auto<'a> {
 
     fn try_search(&mut self, question: Question, plan: Plan, budget: &Budget) -> Result<Option<Player>> {
         let pass = question.last_to_face(self.board, self.side) as usize;
-        let allowance = ((plan.work as f64 * SHARE_FOR_A_SEARCH) as u64).saturating_sub(self.search_work[pass]);
+        let work = self.sweep.likely_work(plan, budget)?;
+        let allowance = ((work as f64 * SHARE_FOR_A_SEARCH) as u64).saturating_sub(self.search_work[pass]);
         if allowance == 0 || !self.is_shallow() {
             return Ok(None);
         }
@@ -170,9 +175,9 @@ impl Engine for Auto<'_> {
         if plan.as_ref().is_ok_and(|plan| plan.work < SMALL_SWEEP) {
             return self.sweep.winner(question, budget);
         }
+        let work = plan.as_ref().ok().map(|&plan| self.sweep.likely_work(plan, budget)).transpose()?;
         // What a sweep holds between its two passes is not free for a search.
-        let verdict =
-            self.try_proof(question, plan.as_ref().ok().copied(), &budget.without_memory(self.sweep.bytes_held()))?;
+        let verdict = self.try_proof(question, work, &budget.without_memory(self.sweep.bytes_held()))?;
         if verdict == Verdict::Proved {
             return Ok(Player::Spoiler);
         }

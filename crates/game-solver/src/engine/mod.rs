@@ -46,7 +46,8 @@ pub enum Approach {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Cost {
-    /// The time on one thread, in units of about ten nanoseconds. A search can't foresee it.
+    /// The time on one thread, in units of about ten nanoseconds. A sweep takes less when its states merge,
+    /// and a search can't foresee it.
     pub work: Option<u64>,
     /// The memory. A search fills any more that it is given with what it has learned.
     pub bytes: u64,

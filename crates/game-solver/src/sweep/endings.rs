@@ -31,6 +31,17 @@ pub(super) fn earliest_equals(board: &Board, row_regions: usize, budget: &Budget
     Ok([earliest_equal_chunks(&by_row, row_words), equal_columns])
 }
 
+/// Roughly what share of the positions is left once those that play alike are merged.
+pub(super) fn share_left(board: &Board, row_regions: usize, budget: &Budget) -> Result<f64> {
+    // States merge less readily than endings. This fits rational pseudodiagrams to within a half.
+    const EXPONENT: f64 = 0.4;
+    let distinct = |equals: Vec<u32>| {
+        equals.iter().zip(0..).filter(|&(&equal, own)| equal == own).count() as f64 / equals.len() as f64
+    };
+    let [rows, columns] = earliest_equals(board, row_regions, budget)?.map(distinct);
+    Ok((rows * columns).powf(EXPONENT))
+}
+
 fn earliest_equal_chunks(words: &[u64], chunk: usize) -> Vec<u32> {
     let mut earliest = FxHashMap::default();
     words.chunks(chunk).zip(0..).map(|(chunk, index)| *earliest.entry(chunk).or_insert(index)).collect()

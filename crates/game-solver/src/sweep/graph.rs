@@ -122,9 +122,13 @@ impl Graph {
     /// Every state, after its options.
     pub(super) fn visiting_order(&self) -> impl Iterator<Item = usize> {
         (0..self.len()).step_by(NEIGHBOURS).flat_map(|first| {
-            let mut states: Vec<_> = (first..self.len().min(first + NEIGHBOURS)).collect();
-            states.sort_by_key(|&state| u64::from(self.heights[state]) << 32 | self.options.get(state).len() as u64);
-            states
+            let key = |state: usize| {
+                let kind = u64::from(self.heights[state]) << 16 | self.options.get(state).len().min(0xffff) as u64;
+                kind * NEIGHBOURS as u64 + (state - first) as u64
+            };
+            let mut keys: Vec<_> = (first..self.len().min(first + NEIGHBOURS)).map(key).collect();
+            keys.sort_unstable();
+            keys.into_iter().map(move |key| first + (key % NEIGHBOURS as u64) as usize)
         })
     }
 

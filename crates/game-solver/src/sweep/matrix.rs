@@ -85,7 +85,8 @@ impl Pass<'_> {
                 })?;
             }
             let mut tiles: Vec<_> = strips.iter_mut().map(|strip| strip.iter_mut()).collect();
-            let each_band = (0..layer.bands()).map(|band| (band, tiles.iter_mut().filter_map(Iterator::next).collect()));
+            let each_band =
+                (0..layer.bands()).map(|band| (band, tiles.iter_mut().filter_map(Iterator::next).collect()));
             share(each_band, &mut scratches, budget, |(band, tiles), scratch| {
                 let finished_band = (open == 0).then_some(band);
                 dispatch!(self.level, simd => self.settle_band(simd, tiles, finished_band, scratch.transposed_band));
@@ -95,9 +96,7 @@ impl Pass<'_> {
             }
             if open + 2 == layers.len() {
                 for (lost, starts) in after_row_moves.iter_mut().zip(&columns.starts) {
-                    lost.extend(
-                        rows.first_moves.iter().map(|&row| read(strips[starts[0] / TILE], row, starts[0])),
-                    );
+                    lost.extend(rows.first_moves.iter().map(|&row| read(strips[starts[0] / TILE], row, starts[0])));
                 }
             }
             done += layer.bands() as u64;

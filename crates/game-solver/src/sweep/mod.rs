@@ -39,6 +39,8 @@ pub struct Sweep<'a> {
     side: &'a Side,
     path: VectorPath,
     mirror: bool,
+    /// The share of the positions that merging is likely to leave.
+    share_left: Option<f64>,
     layout: Option<Layout>,
     /// Kept from the first pass for the second, since fresh pages cost a quarter of a pass.
     storage: Option<Storage>,
@@ -50,7 +52,16 @@ impl<'a> Sweep<'a> {
     /// Prepares to sweep `board` beside every game of `side`.
     pub fn new(board: &'a Board, side: &'a Side) -> Self {
         let mirror = board.is_mirror_symmetric();
-        Self { board, side, path: VectorPath::default(), mirror, layout: None, storage: None, passes: [None, None] }
+        Self {
+            board,
+            side,
+            path: VectorPath::default(),
+            mirror,
+            share_left: None,
+            layout: None,
+            storage: None,
+            passes: [None, None],
+        }
     }
 
     /// Uses these instructions instead of the widest.
@@ -86,9 +97,15 @@ impl<'a> Sweep<'a> {
         })
     }
 
-    /// The work of one pass, which is known only once the board is laid out.
-    pub(crate) fn pass_work(&mut self, budget: &Budget) -> Result<u64> {
-        Ok(self.lay_out(self.plan(budget)?, budget)?.work())
+    /// An estimate of the work of the next pass that allows for merging, as the plan's can't.
+    pub(crate) fn likely_work(&mut self, plan: Plan, budget: &Budget) -> Result<u64> {
+        let share = match self.share_left {
+            Some(share) => share,
+            None if plan.merges => *self.share_left.insert(endings::share_left(self.board, plan.row_regions, budget)?),
+            None => 1.0,
+        };
+        let layout_work = if self.layout.is_some() { 0 } else { plan.layout_work };
+        Ok(((plan.work - plan.layout_work) as f64 * share) as u64 + layout_work)
     }
 
     /// With `kept`, every layer is copied there.

@@ -20,7 +20,7 @@ pub(crate) struct Plan {
     /// An estimate of the time on one thread if no states merge, in units of one line of a tile.
     pub(crate) work: u64,
     /// The part of `work` that lays out the rows and columns.
-    pub(crate) layout_work: u64,
+    pub(super) layout_work: u64,
     /// An upper bound on the memory.
     pub(crate) bytes: u64,
     /// The memory for keeping every layer of one pass.
@@ -51,15 +51,19 @@ impl Plan {
         let entries = row_states * (row_regions.len() as u64 + 2) + columns * (column_regions.len() as u64 + 2);
         let tiles = widest * strips + threads as u64 * (widest + strips + 1);
         let lines = bands.iter().sum::<u64>() * strips * TILE as u64;
+        // Each doubling of a pass's working set beyond the nearest large cache slows it a little.
+        let slowdown = |tiles: u64| (tiles as f64 / 16.0).max(1.0).log2() * 0.1;
+        let pass_work = (lines as f64 * (1.0 + slowdown(2 * widest) + slowdown(strips))) as u64;
         let merges = 2 * lines > entries;
         let layout_work = entries * 3 / 5;
-        let bytes = tiles * size_of::<Tile>() as u64 + entries * if merges { MERGING_BYTES_PER_ENTRY } else { BYTES_PER_ENTRY };
+        let bytes =
+            tiles * size_of::<Tile>() as u64 + entries * if merges { MERGING_BYTES_PER_ENTRY } else { BYTES_PER_ENTRY };
         Some(Self {
             row_regions: split,
             threads,
             merges,
- work: pass_work(&bands, strips) + layout_work,
- layout_work,
+            work: pass_work + layout_work,
+            layout_work,
             bytes,
             all_layers_bytes: lines * size_of::<Line>() as u64,
         })
@@ -75,14 +79,6 @@ const MERGING_BYTES_PER_ENTRY: u64 = 22;
 /// How many of `threads` to use when the widest layer has so many tiles.
 pub(super) fn threads_for(tiles: u64, threads: usize) -> usize {
     if tiles < TILES_WORTH_SHARING { 1 } else { threads }
-}
-
-/// The work of a pass through layers with these numbers of bands.
-pub(super) fn pass_work(bands: &[u64], strips: u64) -> u64 {
-    let (lines, widest) = (bands.iter().sum::<u64>() * strips * TILE as u64, bands.iter().copied().max().unwrap_or(1));
-    // Each doubling of a pass's working set beyond the nearest large cache slows it a little.
-    let slowdown = |tiles: u64| (tiles as f64 / 16.0).max(1.0).log2() * 0.1;
-    (lines as f64 * (1.0 + slowdown(2 * widest) + slowdown(strips))) as u64
 }
 
 fn count_states(regions: &[u32], copies: u64) -> Option<u64> {

@@ -354,3 +354,36 @@ fn the_spoilers_search_agrees_with_the_sweep_where_it_passes_shares_and_sweeps()
     }
     assert!(PLAYERS.iter().all(|player| winners[player] > 20), "{winners:?}");
 }
+
+#[test]
+fn a_table_whose_states_merge_agrees_with_minimax_late_in_seeded_games() {
+    const CHOICES: usize = 17;
+    let (mut rng, budget) = (fastrand::Rng::with_seed(12), Budget::default());
+    // Small continuants, like the unknots of a rational diagram. With no twist it is its own mirror image.
+    for twist in [0, 2] {
+        let mut targets = HashMap::new();
+        let is_target = |totals: &[u32]| {
+            let (continuant, _) =
+                totals.iter().fold((1, twist), |(p, q), &total| ((2 * i64::from(total) - 1) * p + q, p));
+            *targets.entry(totals.to_vec()).or_insert(continuant.abs() <= 2)
+        };
+        let board = Board::from_fn(vec![1; CHOICES], is_target, &budget).unwrap();
+        let table = SolvedTable::new(&board, &budget).unwrap();
+        assert!(table.bytes() < 3u64.pow(CHOICES as u32) / 8, "{}", table.bytes());
+        let (mut sample, mut seeker_wins) = (Sample { board, targets, known: HashMap::new() }, 0);
+        for _ in 0..200 {
+            let (mut state, mut open, mut totals) = (table.start(), vec![1; CHOICES], vec![0; CHOICES]);
+            for region in rng.choose_multiple(0..CHOICES, CHOICES - 5) {
+                (open[region], totals[region]) = (0, rng.u32(..2));
+                let choice = [Choice::Minus, Choice::Plus][totals[region] as usize];
+                state = table.after(state, Turn { region, choice }).unwrap();
+            }
+            for mover in PLAYERS {
+                let winner = sample.minimax(&open, &totals, 0, mover);
+                assert_eq!(table.winner(state, mover), winner, "{open:?} {totals:?}");
+                seeker_wins += usize::from(winner == Player::Seeker);
+            }
+        }
+        assert!((10..390).contains(&seeker_wins), "{seeker_wins}");
+    }
+}
