@@ -3,6 +3,7 @@
 mod assembly;
 mod bracket;
 mod choice;
+mod circle;
 mod diagram;
 mod generate;
 mod identify;
@@ -23,6 +24,7 @@ mod unknot_table;
 
 pub use bracket::Jones;
 pub use choice::Choice;
+pub use circle::CircleSide;
 pub use diagram::{CanonicalCode, Diagram, MAX_CROSSINGS};
 pub use generate::{FlypeClass, MAX_GENERATED_CORE_CROSSINGS, MAX_GENERATED_CROSSINGS, PrimeShadows};
 pub use identify::KnotType;

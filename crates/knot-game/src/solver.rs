@@ -8,7 +8,7 @@ use solver_support::{Budget, Error, Limit, Result};
 
 use crate::boards::LazyBoard;
 use crate::oracle::{self, Asking, Oracle};
-use crate::reduction::is_refusal;
+use crate::reduction::{circles, is_refusal};
 use crate::size::SMALL;
 use crate::{Basis, ClassFacts, Classification, Grounds, Method, Solution, TermVerdict, size, summands, theorem};
 
@@ -139,6 +139,9 @@ impl Solver {
         let Some((piece, kinks)) = self.lone_large_piece(position).filter(|(piece, _)| size::is_core(piece)) else {
             return Ok(None);
         };
+        if !circles::sides_to_try(&piece, *self, budget)?.is_empty() {
+            return Ok(None);
+        }
         let size = Summand::from(piece.clone()).crossings();
         let subject = format!("the position is its own core, of {size} crossings, and it");
         self.check_work(size::free_precrossings(&piece), &subject)?;

@@ -14,6 +14,9 @@ pub struct Argument {
     pub reduct: Option<Position>,
     /// What was proved of Y.
     pub y: Bounds,
+    /// If a summand was too large to play, and the Knotter wins it on one side of a circle that meets four strands, the
+    /// crossings of the largest such side that was used.
+    pub circle_side: Option<usize>,
 }
 
 /// What is known of X or of Y, each of which is 0, 1 or 2. A winner depends on just one bound.

@@ -242,6 +242,7 @@ impl<'r, 'a> Inquiry<'r, 'a> {
             x: self.x,
             reduct: (!self.y_from.is_empty()).then(|| Position::sum(reducts)),
             y: self.y,
+            circle_side: self.referee.sides.as_ref().and_then(|sides| sides.largest_used),
         }
     }
 }

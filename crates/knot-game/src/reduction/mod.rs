@@ -4,6 +4,7 @@
 //! lower Y, so a small reduct with a high Y settles that. `inquiry` decides claims about a sum in this way, `referee`
 //! plays out the small games that are left, and `witness` keeps the steps for a certificate or a strategy.
 
+pub(crate) mod circles;
 mod claim;
 mod inquiry;
 mod reducts;

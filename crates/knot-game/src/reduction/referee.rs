@@ -6,6 +6,7 @@ use num_traits::One;
 use rustc_hash::FxHashMap;
 use solver_support::{Budget, Error, Limit, Result};
 
+use super::circles::SideGames;
 use super::{Claim, Inquiry, Measure};
 use crate::boards::LazyBoard;
 use crate::oracle::Asking;
@@ -24,6 +25,8 @@ pub(crate) struct Referee<'a> {
     claims: FxHashMap<(Piece, Claim), bool>,
     /// The latest large board, since the next claim is often about the same piece.
     board: Option<LazyBoard>,
+    /// `None` if a piece past the limit is simply to be refused.
+    pub(super) sides: Option<SideGames>,
 }
 
 impl<'a> Referee<'a> {
@@ -35,6 +38,7 @@ impl<'a> Referee<'a> {
             classes: Default::default(),
             claims: Default::default(),
             board: None,
+            sides: Some(SideGames::default()),
         }
     }
 
@@ -76,6 +80,9 @@ impl<'a> Referee<'a> {
             return Ok(holds);
         }
         self.require_affordable(piece)?;
+        if self.sides.as_mut().map_or(Ok(false), |sides| sides.prove(claim, piece, self.solver, self.budget))? {
+            return Ok(true);
+        }
         let mut board = match self.board.take().filter(|kept| kept.piece == *piece) {
             Some(board) => board,
             None => LazyBoard::new(piece, &self.solver, self.budget)?,

@@ -37,6 +37,8 @@ impl Solver {
 
 impl Witness {
     pub(crate) fn find(position: &Position, first: Player, referee: &mut Referee<'_>) -> Result<Self> {
+        // A witness must be able to play its parts out.
+        referee.sides = None;
         let mut inquiry = Inquiry::of_terms(position, referee);
         let claim = Claim::of_order(first, inquiry.parity());
         let holds = inquiry.decide(claim)?;

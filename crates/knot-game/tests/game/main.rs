@@ -2,6 +2,7 @@
 
 mod census;
 mod certificates;
+mod circles;
 mod contest;
 mod diagrams;
 mod minimax;

@@ -77,6 +77,16 @@ pub(super) fn write_grounds(out: &mut dyn Write, position: &Position, grounds: &
 /// What a reduction proved of X and of Y, and by which theorems.
 pub(super) fn write_argument(out: &mut dyn Write, argument: &Argument) -> io::Result<()> {
     const INVARIANT: &str = "X is invariant under phony Reidemeister moves";
+    if let Some(crossings) = argument.circle_side {
+        writeln!(
+            out,
+            "    A summand is too large to play whole, so play is on one side of a circle that meets four strands."
+        )?;
+        writeln!(
+            out,
+            "      Within at most {crossings} crossings the Knotter makes a tangle that lies in no unknot (Theorem C)."
+        )?;
+    }
     match (argument.x.to_text("X"), &argument.core) {
         (Some(x), Some(core)) if core.crossings().bits() == 0 => {
             writeln!(out, "    {x}: {INVARIANT}, and they leave the empty core.")?;
