@@ -20,6 +20,7 @@ mod product;
 mod rational;
 mod resolutions;
 mod rewrite;
+mod unknot;
 mod unknot_table;
 
 pub use bracket::Jones;
@@ -43,4 +44,5 @@ pub use rational::{Fraction, MAX_CONTINUANT_BITS, Rational, Region, ShadowKind, 
 pub use resolutions::{Forcing, MAX_COUNTED_PRECROSSINGS, Resolutions};
 pub use rewrite::{LEMMA_7, Reduction, Rule, Step, Trace, check_trace, reduce, reduce_to_unknot};
 pub use solver_support::{self, Budget, Error, Result};
+pub use unknot::{Axis, GridMove, Untangling, check_untangling};
 pub use unknot_table::UnknotTable;

@@ -1,8 +1,8 @@
 //! The Alexander polynomial at a few points, which is enough to prove two knots different.
 
-use crate::{Choice, Diagram};
+use crate::Diagram;
+use crate::unknot::alexander::{PRIME, matrix_terms};
 
-const PRIME: u64 = (1 << 31) - 1;
 const POINTS: [u64; 2] = [1_234_567, 987_654_321];
 
 /// Δ(t)·Δ(1/t) at each point, modulo a prime. The product cancels the unit ±t^k up to which Δ is defined.
@@ -29,22 +29,11 @@ fn inverse(value: u64) -> u64 {
         .fold(1, |power, bit| power * power % PRIME * if (PRIME - 2) >> bit & 1 == 1 { value } else { 1 } % PRIME)
 }
 
-/// A first minor of the Alexander matrix, which has a row for each crossing and a column for each arc.
+/// A first minor of the Alexander matrix.
 fn value(diagram: &Diagram, t: u64) -> u64 {
-    let (size, signs) = (diagram.crossings(), diagram.signs_if_plus());
-    let (mut rows, mut arc) = (vec![vec![0; size]; size], 0);
-    for dart in diagram.walk() {
-        let is_plus = diagram.choices()[dart / 4] == Some(Choice::Plus);
-        let mut add = |arc: usize, entry: u64| rows[dart / 4][arc] = (rows[dart / 4][arc] + entry) % PRIME;
-        if is_plus == (dart % 2 == 1) {
-            add(arc, PRIME + 1 - t);
-        } else {
-            let [before, after] = if (signs[dart / 4] > 0) == is_plus { [t, PRIME - 1] } else { [PRIME - 1, t] };
-            add(arc, before);
-            arc = (arc + 1) % size;
-            add(arc, after);
-        }
-    }
+    let size = diagram.crossings();
+    let mut rows = vec![vec![0; size]; size];
+    matrix_terms(diagram, t, |row, arc, term| rows[row][arc] = (rows[row][arc] + term) % PRIME);
     let mut determinant = 1;
     for column in 1..size {
         let Some(pivot) = (column..size).find(|&row| rows[row][column] != 0) else { return 0 };

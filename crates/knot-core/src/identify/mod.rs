@@ -18,7 +18,7 @@ use solver_support::{Budget, Error, Limit, Result};
 use self::table::Candidate;
 use crate::invariants::Schubert;
 use crate::piece::Split;
-use crate::{CanonicalCode, Diagram, Jones, NamedKnot, Piece, Position, Rational};
+use crate::{CanonicalCode, Diagram, Jones, MAX_JONES_DETECTS, NamedKnot, Piece, Position, Rational, unknot};
 
 /// The longest name of one knot, in bytes.
 const MAX_NAME: u64 = 1 << 26;
@@ -30,7 +30,7 @@ const MAX_CACHED: usize = 1 << 16;
 
 impl Position {
     /// The knot of a finished position. Fails if a crossing is open, or if a summand that is neither rational nor
-    /// small has no Jones polynomial within the limits, or may be the unknot.
+    /// small has no Jones polynomial within the limits.
     ///
     /// ```
     /// # use knot_core::Position;
@@ -132,8 +132,13 @@ impl Namer {
 }
 
 fn by_invariants(prime: &Diagram, budget: &Budget) -> Result<KnotType> {
+    // A large unknot is undone far sooner than its Jones polynomial is found.
+    let is_large = prime.crossings() as u64 > MAX_JONES_DETECTS;
+    if is_large && unknot::is_unknot(prime, budget)? {
+        return Ok(KnotType::default());
+    }
     let jones = prime.jones(budget)?;
-    if jones == Jones::default() && prime.is_unknot(budget)? {
+    if !is_large && jones == Jones::default() {
         return Ok(KnotType::default());
     }
     if prime.crossings() > NamedKnot::MAX_CROSSINGS {

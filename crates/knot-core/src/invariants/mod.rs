@@ -84,13 +84,9 @@ impl Position {
             let mut is_unknot = Ok(true);
             for piece in term.pieces() {
                 budget.check()?;
-                let determinant = unless_too_large(determinant(&piece, budget))?;
-                if is_unknot != Ok(false) {
-                    let verdict = match &determinant {
-                        Ok(determinant) if !determinant.is_one() => Ok(false),
-                        _ => unless_too_large(piece.unknots(budget))?.map(|table| table.words() != [0]),
-                    };
-                    is_unknot = if verdict == Ok(true) { is_unknot } else { verdict };
+                let (verdict, determinant) = judge(&piece, budget)?;
+                if is_unknot != Ok(false) && verdict != Ok(true) {
+                    is_unknot = verdict;
                 }
                 determinants.push(determinant.map(|determinant| (determinant, term.copies())));
             }
@@ -134,6 +130,22 @@ impl Diagram {
         let pieces = Split::of(self, budget)?.pieces;
         Ok(product(&pieces.iter().map(|piece| determinant(piece, budget)).collect::<Result<Vec<_>>>()?))
     }
+}
+
+/// Whether a piece is the unknot, and its determinant. Each holds its error if it is past a limit of size or effort.
+fn judge(piece: &Piece, budget: &Budget) -> Result<(Result<bool>, Result<BigUint>)> {
+    let Piece::Prime(prime) = piece else {
+        let determinant = unless_too_large(determinant(piece, budget))?;
+        return Ok((determinant.clone().map(|determinant| determinant.is_one()), determinant));
+    };
+    // Undoing a large unknot is quicker than finding its determinant.
+    let is_unknot = unless_too_large(prime.unknots(budget))?.map(|table| table.words() != [0]);
+    if is_unknot == Ok(true) {
+        return Ok((is_unknot, Ok(BigUint::one())));
+    }
+    let determinant = unless_too_large(determinant(piece, budget))?;
+    let is_knotted = determinant.as_ref().is_ok_and(|determinant| !determinant.is_one());
+    Ok((if is_knotted { Ok(false) } else { is_unknot }, determinant))
 }
 
 fn determinant(piece: &Piece, budget: &Budget) -> Result<BigUint> {

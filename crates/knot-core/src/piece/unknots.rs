@@ -1,14 +1,13 @@
 //! Judging the resolutions of a piece.
 
 use rayon::prelude::*;
-use solver_support::{Budget, Error, Limit, Result};
+use solver_support::{Budget, Result};
 
 use super::shortcuts::Shortcuts;
 use super::{MAX_JONES_DETECTS, Piece, Prime, Split, montesinos};
 use crate::bracket::{self, Certainty};
-use crate::diagram::Graph;
 use crate::unknot_table::{self, ones};
-use crate::{Diagram, UnknotTable, pace};
+use crate::{Diagram, UnknotTable, pace, unknot};
 
 /// With fewer crossings, one round of evaluations proves a Jones polynomial trivial, or nearly.
 const MIN_FILTERED: u64 = 20;
@@ -44,9 +43,6 @@ impl Piece {
 
 impl Prime {
     /// Judges every resolution, exactly.
-    ///
-    /// Past [`MAX_JONES_DETECTS`] crossings, unless the diagram is Montesinos, this fails if some resolution passes the
-    /// Jones test and won't simplify to that size.
     pub fn unknots(&self, budget: &Budget) -> Result<UnknotTable> {
         let (regions, network) = (self.open_regions(), self.network());
         let entries = unknot_table::count_entries(&regions)?;
@@ -57,6 +53,7 @@ impl Prime {
             // A reduced alternating diagram has the fewest crossings possible (Kauffman, Murasugi and Thistlethwaite).
             _ if self.diagram().is_alternating() => {}
             Some(tangles) if !is_small => montesinos::mark_unknots(network, tangles, &mut words, budget)?,
+            _ if !is_small && regions.is_empty() => words[0] = unknot::is_unknot(self.diagram(), budget)?.into(),
             _ => {
                 let certainty = bracket::mark_trivial(network, &mut words, entries, budget)?;
                 if !is_small {
@@ -97,30 +94,15 @@ impl Prime {
         if is_trivial && totals.map(i64::unsigned_abs).sum::<u64>() <= MAX_JONES_DETECTS {
             return Ok(true);
         }
-        let mut graph = Graph::of(&self.resolution(index));
-        graph.simplify_to(MAX_JONES_DETECTS as usize);
-        if is_trivial && graph.remaining() as u64 <= MAX_JONES_DETECTS {
-            return Ok(true);
-        }
-        // Each round leaves fewer crossings or fewer precrossings, so this recursion ends.
-        if graph.remaining() < self.diagram().crossings() || self.diagram().precrossings() > 0 {
-            return graph.to_diagram().0.is_unknot(budget);
-        }
-        let message = format!(
-            "it is not known whether a diagram of {} crossings is the unknot: the Jones polynomial doesn't show a knot, \
-             but that proves nothing past {MAX_JONES_DETECTS} crossings, and the diagram won't simplify that far",
-            graph.remaining()
-        );
-        Err(Error::limit(Limit::Size, message))
+        unknot::is_unknot(&self.resolution(index), budget)
     }
 }
 
 impl Diagram {
-    /// Whether a finished diagram is the unknot, exactly. Fails as [`Prime::unknots`] does, or if a crossing is open.
+    /// Whether a finished diagram of any size is the unknot, exactly. Fails if a crossing is open, or past the budget's
+    /// time, memory or effort.
     pub fn is_unknot(&self, budget: &Budget) -> Result<bool> {
-        if self.precrossings() > 0 {
-            return Err(Error::input("a diagram is a knot or the unknot only when all its crossings are resolved"));
-        }
+        self.require_finished()?;
         // One knotted piece settles it, even if another is past a limit.
         let mut verdict = Ok(true);
         for piece in &Split::of(self, budget)?.pieces {
