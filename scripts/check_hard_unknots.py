@@ -6,7 +6,7 @@ usage: check_hard_unknots.py TABLE KNOTCTL [--seed N] [--patience SECONDS]    (a
 TABLE is tab-separated, with a `label` and a `position` column; a position is a PD code written as a list of lists.
 Each diagram must be called the unknot as it is, mirrored, and scrambled by random Reidemeister moves. With one random
 crossing switched, the answer must be that of Regina's `complement().isSolidTorus()`. Regina gets a few seconds for
-each diagram, and those that it doesn't finish are named and left out of its time.
+each diagram, and those that it doesn't finish are named and left out of its time. Times are processor seconds.
 """
 
 import argparse
@@ -14,6 +14,7 @@ import csv
 import json
 import multiprocessing
 import random
+import resource
 import subprocess
 import sys
 import time
@@ -64,21 +65,27 @@ def scrambled(link: Any, rng: random.Random) -> None:
             link.r3(strand(), rng.randrange(2))
 
 
+def children_seconds() -> float:
+    """The processor time of all the child processes that have ended."""
+    usage = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return usage.ru_utime + usage.ru_stime
+
+
 def ask_knotctl(knotctl: str, codes: dict[str, Code]) -> tuple[Verdicts, float]:
     """Whether each is the unknot, or None where knotctl gives no answer, and the seconds of the whole run."""
     lines = "\n".join(json.dumps(code) for code in codes.values())
-    start = time.perf_counter()
+    start = children_seconds()
     arguments = [knotctl, "info", "--json", "--file", "-"]
     output = subprocess.run(arguments, input=lines, stdout=subprocess.PIPE, text=True, check=False).stdout
-    seconds = time.perf_counter() - start
+    seconds = children_seconds() - start
     verdicts = [json.loads(line).get("unknot") for line in output.splitlines()]
     return dict(zip(codes, verdicts, strict=True)), seconds
 
 
 def timed_solid_torus(code: Code) -> tuple[bool, float]:
     """Regina's verdict on one diagram, and its seconds."""
-    start = time.perf_counter()
-    return regina.Link.fromPD(code).complement().isSolidTorus(), time.perf_counter() - start
+    start = time.process_time()
+    return regina.Link.fromPD(code).complement().isSolidTorus(), time.process_time() - start
 
 
 def ask_regina(codes: dict[str, Code], patience: float) -> tuple[Verdicts, float]:
