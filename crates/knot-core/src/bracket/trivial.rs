@@ -38,7 +38,7 @@ const ENOUGH_JOBS: usize = 256;
 pub(crate) enum Certainty {
     /// Its Jones polynomial is 1.
     Exact,
-    /// It is 1 at sixteen points.
+    /// It may be 1: at most sixteen points were tried.
     Filtered,
 }
 

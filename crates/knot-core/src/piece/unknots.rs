@@ -12,6 +12,9 @@ use crate::{Diagram, UnknotTable, pace, unknot};
 /// With fewer crossings, one round of evaluations proves a Jones polynomial trivial, or nearly.
 const MIN_FILTERED: u64 = 20;
 
+/// If a diagram is too tangled for its Jones polynomials, this many resolutions are still judged one by one.
+const USUAL_UNFILTERED: u64 = 1 << 12;
+
 impl Piece {
     /// Judges every resolution, exactly. A table that can't fit in the budget's memory is refused at once.
     pub fn unknots(&self, budget: &Budget) -> Result<UnknotTable> {
@@ -55,7 +58,17 @@ impl Prime {
             Some(tangles) if !is_small => montesinos::mark_unknots(network, tangles, &mut words, budget)?,
             _ if !is_small && regions.is_empty() => words[0] = unknot::is_unknot(self.diagram(), budget)?.into(),
             _ => {
-                let certainty = bracket::mark_trivial(network, &mut words, entries, budget)?;
+                let certainty = match bracket::mark_trivial(network, &mut words, entries, budget) {
+                    Err(error)
+                        if pace::is_too_large(&error)
+                            && !is_small
+                            && entries as u64 <= budget.steps(USUAL_UNFILTERED) =>
+                    {
+                        (0..entries).for_each(|index| words[index / 64] |= 1 << (index % 64));
+                        Certainty::Filtered
+                    }
+                    certainty => certainty?,
+                };
                 if !is_small {
                     self.confirm(&mut words, certainty, budget)?;
                 }

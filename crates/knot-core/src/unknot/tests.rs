@@ -109,6 +109,16 @@ fn hard_unknots_are_undone_by_moves_that_replay() {
 }
 
 #[test]
+fn resolutions_too_tangled_for_the_jones_polynomial_are_judged_one_by_one() {
+    let (budget, unknot) = (Budget::default(), hard_unknots(1).remove(0));
+    let opened = unknot.with_choices([(unknot.crossings() / 2, None)]);
+    let is_unknot = |choice| opened.with_choices([(unknot.crossings() / 2, Some(choice))]).is_unknot(&budget).unwrap();
+    let expected = [Choice::Plus, Choice::Minus].into_iter().filter(|&choice| is_unknot(choice)).count() as u32;
+    let count = |piece: crate::Piece| piece.unknots(&budget).unwrap().words()[0].count_ones();
+    assert_eq!(crate::Summand::from(opened.clone()).pieces().map(count).product::<u32>(), expected);
+}
+
+#[test]
 fn a_knot_with_the_alexander_polynomial_of_the_unknot_is_a_knot() {
     let (budget, mut rng) = (Budget::default(), Rng::with_seed(3));
     for name in ["11n_34", "11n_42"] {
