@@ -4,6 +4,7 @@ mod bench;
 mod compatibility;
 mod install;
 mod release;
+mod sendable;
 mod tables;
 
 use std::path::Path;

@@ -5,7 +5,7 @@ use std::path::Path;
 use solver_support::store::Format;
 use solver_support::{Budget, Error, ErrorKind, Result};
 
-use crate::{Certificate, ReducedCertificate, Verified};
+use crate::{AnyCertificate, Certificate, Verified};
 
 /// The limit holds a node for each of the 3^16 positions.
 const VERSION_1: Format = Format::new("certificate", 1, 256 << 20);
@@ -23,16 +23,6 @@ impl Certificate {
         require_room_to_write(self.bytes_held(), budget)?;
         VERSION_1.write(path, self)
     }
-}
-
-/// A certificate of either version.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum AnyCertificate {
-    /// Version 1: strategies for the whole position.
-    Whole(Certificate),
-    /// Version 2: a reduction, and strategies for what it leaves.
-    Reduced(ReducedCertificate),
 }
 
 impl AnyCertificate {
@@ -57,14 +47,6 @@ impl AnyCertificate {
                 require_room_to_write(certificate.bytes_held(), budget)?;
                 VERSION_2.write(path, certificate)
             }
-        }
-    }
-
-    /// [`Certificate::verify`] or [`ReducedCertificate::verify`].
-    pub fn verify(&self, budget: &Budget) -> Result<Verified> {
-        match self {
-            Self::Whole(certificate) => certificate.verify(budget),
-            Self::Reduced(certificate) => certificate.verify(budget),
         }
     }
 }

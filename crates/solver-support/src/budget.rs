@@ -1,12 +1,11 @@
 //! What a long call may use.
 
 use std::fmt;
+use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Arc, OnceLock};
 use std::time::{Duration, Instant};
 
-use rayon::{ThreadPool, ThreadPoolBuilder};
-
+use crate::workers::Workers;
 use crate::{Bytes, Error, ErrorKind, Limit, Progress, Result, memory};
 
 /// Stops every call whose budget holds a clone of it.
@@ -39,15 +38,6 @@ pub struct Budget {
     progress: Option<Arc<dyn Progress>>,
 }
 
-/// A private pool, started only when some work needs it.
-struct Workers {
-    count: usize,
-    pool: OnceLock<Result<ThreadPool>>,
-}
-
-/// Searches recurse as deep as a game is long.
-const STACK_BYTES: usize = 64 << 20;
-
 /// The addresses to allow for each thread: stacks and the allocator's reserves take about a third of this.
 const ADDRESSES_PER_THREAD: u64 = 1 << 30;
 
@@ -64,7 +54,7 @@ impl Budget {
     /// Runs parallel work on `count` threads of its own (at least one).
     #[must_use]
     pub fn with_threads(mut self, count: usize) -> Self {
-        self.workers = Some(Arc::new(Workers { count: count.max(1), pool: OnceLock::new() }));
+        self.workers = Some(Arc::new(Workers::new(count)));
         self
     }
 
@@ -128,7 +118,7 @@ impl Budget {
 
     /// How many threads [`Budget::install`] provides.
     pub fn threads(&self) -> usize {
-        self.workers.as_ref().map_or_else(rayon::current_num_threads, |workers| workers.count)
+        self.workers.as_ref().map_or_else(Workers::ambient_count, |workers| workers.count)
     }
 
     /// The memory limit in bytes.
@@ -172,22 +162,10 @@ impl Budget {
 
     /// Runs `work` so that its rayon calls use this budget's threads.
     pub fn install<T: Send>(&self, work: impl FnOnce() -> Result<T> + Send) -> Result<T> {
+        let Some(workers) = &self.workers else { return work() };
         let (mut work, mut result) = (Some(work), None);
-        self.run_on_own_threads(&mut || result = work.take().map(|work| work()))?;
+        workers.run(&mut || result = work.take().map(|work| work()))?;
         result.expect("the work has run")
-    }
-
-    /// Not generic, so that rayon's machinery is compiled once, and not for every caller.
-    fn run_on_own_threads(&self, work: &mut (dyn FnMut() + Send)) -> Result<()> {
-        let Some(workers) = &self.workers else {
-            work();
-            return Ok(());
-        };
-        let pool = workers.pool.get_or_init(|| {
-            let builder = ThreadPoolBuilder::new().num_threads(workers.count).stack_size(STACK_BYTES);
-            builder.build().map_err(|error| Error::failed(format!("can't start {} threads: {error}", workers.count)))
-        });
-        pool.as_ref().map(|pool| pool.install(work)).map_err(Error::clone)
     }
 }
 

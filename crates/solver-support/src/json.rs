@@ -1,15 +1,25 @@
 //! Integers of any size as plain JSON numbers, and other values as their text, for `#[serde(serialize_with = …)]`.
+//!
+//! `serde_json` writes such an integer digit for digit. Its `Value` holds one past 64 bits only as a float, unless your
+//! program turns on its feature `arbitrary_precision`; no library here does that for you.
 
 use std::fmt::Display;
 
 use serde::ser::{Error as _, Serialize, Serializer};
+use serde_json::value::RawValue;
 
 /// Writes an integer in full, where its own `Serialize` would write limbs.
+///
+/// ```
+/// use solver_support::json::Integer;
+///
+/// assert_eq!(serde_json::to_string(&Integer(1u128 << 101)).unwrap(), "2535301200456458802993406410752");
+/// ```
 pub fn integer<S: Serializer>(value: &impl Display, serializer: S) -> Result<S::Ok, S::Error> {
     let digits = value.to_string();
     match digits.parse::<i64>() {
         Ok(small) => small.serialize(serializer),
-        Err(_) => digits.parse::<serde_json::Number>().map_err(S::Error::custom)?.serialize(serializer),
+        Err(_) => RawValue::from_string(digits).map_err(S::Error::custom)?.serialize(serializer),
     }
 }
 
@@ -42,12 +52,30 @@ pub fn optional_text<S: Serializer>(value: &Option<impl Display>, serializer: S)
 
 #[cfg(test)]
 mod tests {
-    use num_bigint::BigUint;
+    use serde::{Deserialize, Serialize};
+
+    use super::Integer;
+
+    #[derive(Serialize, Deserialize)]
+    struct Inner<T> {
+        number: T,
+    }
+
+    #[derive(Serialize, Deserialize)]
+    struct Outer<T> {
+        #[serde(flatten)]
+        inner: Inner<T>,
+    }
 
     #[test]
-    fn a_large_count_is_written_in_full() {
-        let mut out = Vec::new();
-        super::integer(&(BigUint::from(1u8) << 101), &mut serde_json::Serializer::new(&mut out)).unwrap();
-        assert_eq!(out, b"2535301200456458802993406410752");
+    fn a_large_count_is_written_in_full_inside_a_flattened_answer() {
+        let text = serde_json::to_string(&Outer { inner: Inner { number: Integer(1u128 << 101) } }).unwrap();
+        assert_eq!(text, r#"{"number":2535301200456458802993406410752}"#);
+    }
+
+    /// It fails if any crate of the workspace turns on `arbitrary_precision`.
+    #[test]
+    fn a_users_floats_still_read_under_flatten() {
+        assert_eq!(serde_json::from_str::<Outer<f64>>(r#"{"number":0.5}"#).unwrap().inner.number, 0.5);
     }
 }

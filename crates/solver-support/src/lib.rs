@@ -4,13 +4,14 @@ mod budget;
 mod context;
 mod error;
 pub mod file;
-#[doc(hidden)]
 pub mod json;
 mod memory;
 mod progress;
+#[cfg(feature = "files")]
 pub mod store;
 pub mod table;
 pub mod text;
+mod workers;
 
 pub use budget::{Budget, Cancel};
 pub use context::{Context, FileSystem, Files};

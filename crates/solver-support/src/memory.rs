@@ -4,8 +4,6 @@ use std::fmt;
 use std::str::FromStr;
 use std::sync::OnceLock;
 
-use sysinfo::{ProcessRefreshKind, ProcessesToUpdate, System};
-
 use crate::{Error, Result};
 
 /// An amount of memory, printed as `1.5 GiB` and parsed from that, `512MB`, `4g` or `1000`.
@@ -54,7 +52,15 @@ pub(crate) fn default_limit() -> u64 {
     *LIMIT.get_or_init(|| measure().map_or(WHEN_UNKNOWN, |bytes| bytes / 4 * 3))
 }
 
+#[cfg(not(feature = "system"))]
 fn measure() -> Option<u64> {
+    None
+}
+
+#[cfg(feature = "system")]
+fn measure() -> Option<u64> {
+    use sysinfo::{ProcessRefreshKind, ProcessesToUpdate, System};
+
     let mut system = System::new().ok()?;
     system.refresh_memory();
     let own_cgroup = sysinfo::get_current_pid().ok().and_then(|pid| {

@@ -3,8 +3,8 @@
 use std::path::Path;
 
 use anyhow::{Result, ensure};
-use knot_game::knot_verify::{self, Player};
 use knot_game::{Position, certify};
+use knot_verify::Player;
 use solver_support::Budget;
 
 pub(super) const NAME: &str = "certificate";

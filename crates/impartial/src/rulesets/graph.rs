@@ -7,7 +7,7 @@ use std::sync::Arc;
 use rustc_hash::FxHashMap;
 use serde::Deserializer;
 use serde::de::{Error as _, MapAccess, Visitor};
-use serde_json::Value;
+use serde_json::value::RawValue;
 use solver_support::file::{self, TextFile};
 use solver_support::table::Columns;
 use solver_support::text::{self, Input};
@@ -137,13 +137,18 @@ impl<'de> Visitor<'de> for &mut Graph {
     }
 
     fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<(), A::Error> {
-        while let Some((from, options)) = map.next_entry::<String, Vec<Value>>()? {
+        while let Some((from, options)) = map.next_entry::<String, Vec<Box<RawValue>>>()? {
             self.number(&from);
             for option in options {
-                match option {
-                    Value::String(to) => self.add_move(&from, &to),
-                    Value::Number(to) => self.add_move(&from, &to.to_string()),
-                    _ => return Err(A::Error::custom(format!("an option of `{from}` is neither a name nor a number"))),
+                // A number is a name as it is written, however long.
+                match serde_json::from_str::<String>(option.get()) {
+                    Ok(to) => self.add_move(&from, &to),
+                    Err(_) if option.get().starts_with(|c: char| c == '-' || c.is_ascii_digit()) => {
+                        self.add_move(&from, option.get());
+                    }
+                    Err(_) => {
+                        return Err(A::Error::custom(format!("an option of `{from}` is neither a name nor a number")));
+                    }
                 }
             }
         }

@@ -1,6 +1,7 @@
 //! The Grundy values of single heaps, and their periods.
 
 mod cells;
+#[cfg_attr(not(feature = "files"), path = "no_checkpoint.rs")]
 mod checkpoint;
 mod pace;
 mod proof;

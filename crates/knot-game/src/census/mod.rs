@@ -12,9 +12,15 @@
 //! # Ok::<(), solver_support::Error>(())
 //! ```
 
+// Without files, what only they use is left over.
+#![cfg_attr(not(feature = "files"), allow(dead_code))]
+
+#[cfg(feature = "files")]
 mod checkpoint;
 mod family;
+#[cfg(feature = "files")]
 mod file;
+#[cfg(feature = "files")]
 mod merge;
 mod row;
 mod twists;
@@ -26,7 +32,9 @@ use solver_support::{Budget, Error, Result};
 
 use self::family::Blocks;
 pub use self::family::Family;
+#[cfg(feature = "files")]
 pub use self::file::{RowFormat, Start};
+#[cfg(feature = "files")]
 pub use self::merge::merge;
 pub use self::row::{Row, Summary};
 

@@ -19,6 +19,7 @@
 mod brackets;
 mod cells;
 mod columns;
+#[cfg_attr(not(feature = "files"), path = "utf8_only.rs")]
 mod encoding;
 mod header;
 mod lines;

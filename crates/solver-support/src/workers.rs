@@ -1,0 +1,52 @@
+//! A budget's own threads. Without the feature `threads` there is only the caller's.
+
+use crate::Result;
+
+/// A private pool, started only when some work needs it.
+pub(crate) struct Workers {
+    pub(crate) count: usize,
+    #[cfg(feature = "threads")]
+    pool: std::sync::OnceLock<Result<rayon::ThreadPool>>,
+}
+
+#[cfg(feature = "threads")]
+impl Workers {
+    /// Searches recurse as deep as a game is long.
+    const STACK_BYTES: usize = 64 << 20;
+
+    pub(crate) fn new(count: usize) -> Self {
+        Self { count: count.max(1), pool: std::sync::OnceLock::new() }
+    }
+
+    /// How many threads the caller's own pool has.
+    pub(crate) fn ambient_count() -> usize {
+        rayon::current_num_threads()
+    }
+
+    /// Not generic, so that rayon's machinery is compiled once, and not for every caller.
+    pub(crate) fn run(&self, work: &mut (dyn FnMut() + Send)) -> Result<()> {
+        let pool = self.pool.get_or_init(|| {
+            let builder = rayon::ThreadPoolBuilder::new().num_threads(self.count).stack_size(Self::STACK_BYTES);
+            builder
+                .build()
+                .map_err(|error| crate::Error::failed(format!("can't start {} threads: {error}", self.count)))
+        });
+        pool.as_ref().map(|pool| pool.install(work)).map_err(Clone::clone)
+    }
+}
+
+#[cfg(not(feature = "threads"))]
+impl Workers {
+    pub(crate) fn new(_count: usize) -> Self {
+        Self { count: 1 }
+    }
+
+    pub(crate) fn ambient_count() -> usize {
+        1
+    }
+
+    pub(crate) fn run(&self, work: &mut (dyn FnMut() + Send)) -> Result<()> {
+        work();
+        Ok(())
+    }
+}
