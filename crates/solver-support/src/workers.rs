@@ -12,7 +12,10 @@ pub(crate) struct Workers {
 #[cfg(feature = "threads")]
 impl Workers {
     /// Searches recurse as deep as a game is long.
-    const STACK_BYTES: usize = 64 << 20;
+    const STACK_BYTES: u64 = 64 << 20;
+
+    /// Under a limit on addresses, a stack takes at most one part in this many of them.
+    const STACK_SHARE: u64 = 20;
 
     pub(crate) fn new(count: usize) -> Self {
         Self { count: count.max(1), pool: std::sync::OnceLock::new() }
@@ -26,7 +29,10 @@ impl Workers {
     /// Not generic, so that rayon's machinery is compiled once, and not for every caller.
     pub(crate) fn run(&self, work: &mut (dyn FnMut() + Send)) -> Result<()> {
         let pool = self.pool.get_or_init(|| {
-            let builder = rayon::ThreadPoolBuilder::new().num_threads(self.count).stack_size(Self::STACK_BYTES);
+            let stack = crate::memory::address_space()
+                .map_or(u64::MAX, |bytes| bytes / Self::STACK_SHARE)
+                .min(Self::STACK_BYTES);
+            let builder = rayon::ThreadPoolBuilder::new().num_threads(self.count).stack_size(stack as usize);
             builder
                 .build()
                 .map_err(|error| crate::Error::failed(format!("can't start {} threads: {error}", self.count)))
