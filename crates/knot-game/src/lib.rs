@@ -15,6 +15,7 @@ mod reduce;
 mod reduction;
 mod resolutions;
 mod size;
+mod solve;
 mod solved;
 mod solver;
 mod strategy;

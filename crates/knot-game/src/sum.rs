@@ -7,7 +7,6 @@ use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 use solver_support::{Budget, Error, Result};
 
-use crate::oracle::Asking;
 use crate::size::SMALL;
 use crate::{Basis, Grounds, Method, Solver, TermVerdict, size, theorem};
 
@@ -100,14 +99,6 @@ impl Solver {
         }
         let share = budget.share();
         budget.install(|| pieces.par_iter().map(|piece| self.play_for_class(piece, &share)).collect())
-    }
-
-    pub(crate) fn play_for_class(&self, piece: &Piece, budget: &Budget) -> Result<(Class, Basis)> {
-        let board = self.board(piece, budget)?;
-        if board.regions().is_empty() {
-            return Ok((if board.is_target(&[]) { Class::U } else { Class::K }, Basis::Finished));
-        }
-        self.play(&board, Asking::Classes, budget, |oracle| oracle.class(None))
     }
 }
 

@@ -125,6 +125,8 @@ impl<'a> Sweep<'a> {
     }
 }
 
+impl crate::sealed::Sealed for Sweep<'_> {}
+
 impl Engine for Sweep<'_> {
     fn winner(&mut self, question: Question, budget: &Budget) -> Result<Player> {
         question.check(self.board, self.side)?;

@@ -34,8 +34,8 @@ struct Edge {
 }
 
 impl CircleSide {
-    /// The most crossings that a side may have.
-    pub const MAX_CROSSINGS: usize = 24;
+    /// The most crossings that a side may have. Trying a larger one would delay a refusal by more than seconds.
+    pub const MAX_CROSSINGS: usize = 22;
 
     /// The crossings of [`Prime::diagram`] that lie in it, with the precrossings first.
     pub fn crossings(&self) -> impl ExactSizeIterator<Item = usize> {
