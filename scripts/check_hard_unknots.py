@@ -5,8 +5,9 @@ usage: check_hard_unknots.py TABLE KNOTCTL [--seed N] [--patience SECONDS]    (a
 
 TABLE is tab-separated, with a `label` and a `position` column; a position is a PD code written as a list of lists.
 Each diagram must be called the unknot as it is, mirrored, and scrambled by random Reidemeister moves. With one random
-crossing switched, the answer must be that of Regina's `complement().isSolidTorus()`. Regina gets a few seconds for
-each diagram, and those that it doesn't finish are named and left out of its time. Times are processor seconds.
+crossing switched, the answer must be Regina's: knotted if its Alexander polynomial shows that, and otherwise that of
+`complement().isSolidTorus()`. Regina gets a few seconds for each such call, and the diagrams that it doesn't finish are
+named and left out of its time. Times are processor seconds.
 """
 
 import argparse
@@ -26,6 +27,7 @@ Code = list[list[int]]
 Verdicts = dict[str, bool | None]
 
 SCRAMBLING_ROUNDS = 10
+MAX_ALEXANDER_CROSSINGS = 45
 
 
 def read_table(path: str) -> dict[str, Code]:
@@ -122,6 +124,21 @@ def report_regina(title: str, codes: dict[str, Code], patience: float) -> Verdic
     return verdicts
 
 
+def has_alexander_of_a_knot(code: Code) -> bool:
+    """Whether Regina's Alexander polynomial shows a knot. It isn't tried where it would be slow."""
+    link = regina.Link.fromPD(code)
+    link.simplify()
+    return bool(link.size() <= MAX_ALEXANDER_CROSSINGS and link.alexander().degree() > 0)
+
+
+def judge_switched(codes: dict[str, Code], patience: float) -> Verdicts:
+    """Regina's verdicts. Its normal surfaces are slow on knots, so they get only what the polynomial leaves."""
+    left = {label: code for label, code in codes.items() if not has_alexander_of_a_knot(code)}
+    print(f"switched: Regina's Alexander polynomial shows {len(codes) - len(left)} knots")
+    verdicts: Verdicts = dict.fromkeys(codes, False)
+    return verdicts | report_regina("switched", left, patience)
+
+
 def main() -> int:
     """Run every comparison."""
     parser = argparse.ArgumentParser(description="Check knotctl on a table of hard unknots, beside Regina.")
@@ -141,7 +158,7 @@ def main() -> int:
             link = regina.Link.fromPD(code)
             change(link, rng)
             changed[label] = link.pdData()
-        expected = report_regina("switched", changed, options.patience) if change is switched else all_unknots
+        expected = judge_switched(changed, options.patience) if change is switched else all_unknots
         is_right &= compare(change.__name__, options.knotctl, changed, expected)
     return 0 if is_right else 1
 
