@@ -6,10 +6,9 @@
 
 use num_bigint::{BigInt, BigUint, Sign};
 use winnow::Parser;
-use winnow::ascii::Caseless;
 use winnow::error::EmptyError;
-use winnow::stream::{LocatingSlice, Location};
-use winnow::token::{literal, one_of, take_while};
+use winnow::stream::{LocatingSlice, Location, Stream};
+use winnow::token::{one_of, take_while};
 
 use crate::{Budget, Context, Error, Result, Span};
 
@@ -89,13 +88,17 @@ pub fn start(input: &mut Input<'_>) -> usize {
 }
 
 /// The text that is still to be read.
+#[inline]
 pub fn rest<'a>(input: &Input<'a>) -> &'a str {
     *input.stream
 }
 
 /// Skips white space, byte-order marks and zero-width spaces, and says whether there was any.
+#[inline]
 pub fn skip_space(input: &mut Input<'_>) -> bool {
-    !run_of(input, |c| c.is_whitespace() || matches!(c, '\u{feff}' | '\u{200b}')).is_empty()
+    // Most tokens follow the last one directly.
+    let is_at_token = rest(input).as_bytes().first().is_some_and(u8::is_ascii_graphic);
+    !is_at_token && !run_of(input, |c| c.is_whitespace() || matches!(c, '\u{feff}' | '\u{200b}')).is_empty()
 }
 
 /// Takes the characters that `accept` allows, from exactly here.
@@ -104,15 +107,21 @@ pub fn run_of<'a>(input: &mut Input<'a>, accept: impl Fn(char) -> bool) -> &'a s
 }
 
 /// The first character of the next token.
+#[inline]
 pub fn peek(input: &mut Input<'_>) -> Option<char> {
     skip_space(input);
     rest(input).chars().next()
 }
 
 /// Takes `token` if it comes next.
+#[inline]
 pub fn eat(input: &mut Input<'_>, token: &str) -> bool {
     skip_space(input);
-    literal::<_, _, EmptyError>(Caseless(token)).parse_next(&mut input.stream).is_ok()
+    let is_next = rest(input).get(..token.len()).is_some_and(|next| next.eq_ignore_ascii_case(token));
+    if is_next {
+        input.stream.next_slice(token.len());
+    }
+    is_next
 }
 
 /// Takes a minus sign if one comes next.
