@@ -7,8 +7,11 @@ import { launch } from "./chromium.js";
 
 const SITE = process.env.KNOTCTL_URL ?? assert.fail("set KNOTCTL_URL to the server's address");
 
-/** A game of 26 precrossings, which is within the limit on work and takes far longer than any test. */
-const LONG = `shadow(braid[${Array(13).fill("1,-2")}])`;
+/** A core of twice this many crossings. */
+const weave = (pairs) => `shadow(braid[${Array(pairs).fill("1,-2")}])`;
+
+/** A game of 28 precrossings, which is within the limit on work and takes far longer than any test. */
+const LONG = weave(14);
 
 const browser = await launch();
 after(() => browser.close());
@@ -243,10 +246,15 @@ onPage("markup stays text, and a bad address is explained", `#position=${encodeU
   }
 });
 
-onPage("a game past the solver's limit can still be played", "#position=600*[(1)]&first=knotter", async (page) => {
-  await sees(page, "#game-error", "at most 500 precrossings");
+onPage("a game past the solver's limit can still be played", `#position=${weave(16)}&first=knotter`, async (page) => {
+  await sees(page, "#game-error", "the core has 32 crossings");
   await click(page, "1+");
   await sees(page, "#status", "Your move");
+});
+
+onPage("the computer plays a game too large to play out", "#position=P((9),(9),(9),(9),(9))&first=knotter", async (page) => {
+  await click(page, "1+");
+  await hasMoves(page, 2);
 });
 
 onPage("leaving a game stops its solve", `#position=${LONG}&first=knotter`, async (page) => {

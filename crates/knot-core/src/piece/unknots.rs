@@ -1,5 +1,7 @@
 //! Judging the resolutions of a piece.
 
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
 use rayon::prelude::*;
 use solver_support::{Budget, Result};
 
@@ -11,6 +13,8 @@ use crate::{Diagram, UnknotTable, pace, unknot};
 
 /// With fewer crossings, one round of evaluations proves a Jones polynomial trivial, or nearly.
 const MIN_FILTERED: u64 = 20;
+
+const WORDS_BETWEEN_REPORTS: usize = 1 << 10;
 
 /// If a diagram is too tangled for its Jones polynomials, this many resolutions are still judged one by one.
 const USUAL_UNFILTERED: u64 = 1 << 12;
@@ -80,7 +84,12 @@ impl Prime {
     /// Keeps the marked resolutions that are proved to be the unknot.
     fn confirm(&self, words: &mut [u64], certainty: Certainty, budget: &Budget) -> Result<()> {
         let (share, shortcuts) = (budget.share(), Shortcuts::of(self, budget)?);
+        let done = AtomicU64::new(0);
         let confirm_word = |(place, word): (usize, &mut u64)| {
+            if place % WORDS_BETWEEN_REPORTS == 0 {
+                let entries = 64 * WORDS_BETWEEN_REPORTS as u64;
+                budget.report("confirming unknots", done.fetch_add(entries, Relaxed), None);
+            }
             let is_settled = |&bit: &usize| certainty == Certainty::Exact && shortcuts.simplifies(64 * place + bit);
             for bit in ones(*word).filter(|bit| !is_settled(bit)) {
                 budget.check()?;
