@@ -252,7 +252,7 @@ onPage("a game past the solver's limit can still be played", `#position=${weave(
   await sees(page, "#status", "Your move");
 });
 
-onPage("the computer plays a game too large to play out", "#position=P((9),(9),(9),(9),(9))&first=knotter", async (page) => {
+onPage("the computer plays a game too large to play out", "#position=P((9),(9),(9),(9),(9))", async (page) => {
   await click(page, "1+");
   await hasMoves(page, 2);
 });
