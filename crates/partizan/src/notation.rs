@@ -113,10 +113,14 @@ impl Reader<'_> {
         Ok(vec![self.valued(input, shape)?])
     }
 
-    /// `+-G` is `{G|-G}`, and `+-(G,H)` is `{G,H|-G,-H}`.
+    /// `+-G` is `{G|-G}`, and `+-(G,H)` is `{G,H|-G,-H}`. So is `+-{G,H}`, as in CGSuite.
     fn switch(&mut self, input: &mut Input<'_>) -> Result<Shape> {
         let _ = text::eat(input, "±") || text::eat(input, "+") && text::eat_minus(input);
         let left = text::nested(input, |input| {
+            if text::eat(input, "{") {
+                let items = self.items(input)?;
+                return self.side(&items);
+            }
             if !text::eat(input, "(") {
                 let terms = self.term(input)?;
                 return Ok(vec![Position::of(terms, self.games)?.value().clone()]);
@@ -132,6 +136,12 @@ impl Reader<'_> {
     }
 
     fn braces(&mut self, input: &mut Input<'_>) -> Result<[Vec<Value>; 2]> {
+        let items = self.items(input)?;
+        self.sides(&items)
+    }
+
+    /// The games and bars up to a closing brace.
+    fn items(&mut self, input: &mut Input<'_>) -> Result<Vec<Item>> {
         let mut items = Vec::new();
         while !text::eat(input, "}") {
             let (from, bars) = (text::start(input), text::run_of(input, |c| c == '|').len());
@@ -148,7 +158,7 @@ impl Reader<'_> {
             }
             items.push(Item::Game(self.option(input)?));
         }
-        self.sides(&items)
+        Ok(items)
     }
 
     /// The longest run of bars divides the players' options. With no bar they have the same ones.

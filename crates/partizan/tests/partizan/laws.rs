@@ -160,6 +160,8 @@ fn values_print_as_the_textbooks_write_them() {
     let tall = format!("stalk(B{}) + stalk(R{})", "RB".repeat(10_000), "BR".repeat(10_000));
     for (typed, printed) in [
         ("1+-1", "{2|0}"),
+        ("+-{0,*}", "*2"),
+        ("+-({0,*})", "0"),
         ("1 + -1", "0"),
         ("{1|-1}", "+-1"),
         ("{{2|1}|0}", "{2|1||0}"),
