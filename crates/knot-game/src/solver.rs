@@ -26,7 +26,10 @@ impl Default for Solver {
 
 impl Solver {
     /// The default for [`Solver::with_max_precrossings`].
-    pub const DEFAULT_MAX_PRECROSSINGS: u32 = 28;
+    pub const DEFAULT_MAX_PRECROSSINGS: u32 = 30;
+
+    /// Judging every move takes sweeps, which reach less far than the search for one winner does.
+    const DEFAULT_MAX_SURVEYED: u32 = 26;
 
     /// Restricts what the solver may use.
     #[must_use]
@@ -45,6 +48,13 @@ impl Solver {
     #[must_use]
     pub fn with_vector_path(self, path: VectorPath) -> Self {
         Self { path, ..self }
+    }
+
+    /// Whether all the moves of a game of this size are to be judged by play.
+    pub(crate) fn can_survey(&self, free_precrossings: f64) -> bool {
+        let is_default = self.max_precrossings == Self::DEFAULT_MAX_PRECROSSINGS;
+        let limit = if is_default { Self::DEFAULT_MAX_SURVEYED } else { self.max_precrossings };
+        self.with_max_precrossings(limit).check_work(free_precrossings, "a summand").is_ok()
     }
 
     pub(crate) fn plays_whole(&self) -> bool {

@@ -41,7 +41,7 @@ impl Contest {
             }
             found => found.map(|(_, strategy)| strategy.winner),
         };
-        let is_playable = self.solver.check_work(size::greatest_difficulty(self.position()), "a summand").is_ok();
+        let is_playable = self.solver.can_survey(size::greatest_difficulty(self.position()));
         // With no strategy for the start, play is the only hope, and its refusal is the answer.
         if !self.is_large(self.position()) || winner.is_none() && is_playable || self.strategies.known.is_empty() {
             return Ok(None);

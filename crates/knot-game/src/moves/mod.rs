@@ -64,7 +64,7 @@ impl Solver {
     ) -> Result<(Vec<ByRegion<Option<bool>>>, Grounds)> {
         let is_out_of_reach = |piece: Piece| {
             let size = theorem::apply_theorem_7(&piece).1.map_or(0.0, |rest| size::free_precrossings(&rest));
-            self.check_work(size, "a summand").is_err()
+            !self.can_survey(size)
         };
         let played = match self.method {
             Method::Theorem => {

@@ -14,7 +14,7 @@ use crate::size::SMALL;
 use crate::{Solver, size, theorem};
 
 /// A question that is one of many is given up this many free precrossings below the solver's limit.
-const THRIFT: f64 = 10.0;
+const THRIFT: f64 = 12.0;
 
 pub(crate) struct Referee<'a> {
     pub(crate) solver: Solver,
