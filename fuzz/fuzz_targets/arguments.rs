@@ -86,7 +86,9 @@ fn family(parameters: &str, template: &str) {
 fn request(json: &str) {
     let body: serde_json::Value = serde_json::from_str(json).unwrap_or_default();
     let position = body["position"].as_str().unwrap_or(json);
-    let Some(question) = read(position, Question::parse(json.as_bytes(), &solver_support::Context::default())) else { return };
+    let Some(question) = read(position, Question::parse(json.as_bytes(), &solver_support::Context::default())) else {
+        return;
+    };
     assert_eq!(question.position.precrossings() + question.moves.len(), question.start.precrossings());
     read("", question.max_moves());
     question.note();

@@ -7,7 +7,7 @@ import { launch } from "./chromium.js";
 
 const SITE = process.env.KNOTCTL_URL ?? assert.fail("set KNOTCTL_URL to the server's address");
 
-/** A core of twice this many crossings. */
+/** @param {number} pairs half the crossings of the core that it gives */
 const weave = (pairs) => `shadow(braid[${Array(pairs).fill("1,-2")}])`;
 
 /** A game of 28 precrossings, which is within the limit on work and takes far longer than any test. */
