@@ -2,15 +2,19 @@
 
 /** @import { FixedRoutes, Game, GameRoutes } from "./types.js" */
 
+const UNREACHABLE = { kind: "unreachable", message: "the server doesn't answer; is `knotctl serve` still running?" };
+
 /** A request that has no answer, and why. */
 export class Refusal extends Error {
   /**
    * @param {string} message
    * @param {[number, number]} [span] the bytes of the position that are at fault
+   * @param {string} [kind] as in an error's JSON, or `unreachable` if the question never got to the solver
    */
-  constructor(message, span) {
+  constructor(message, span, kind) {
     super(message);
     this.span = span;
+    this.kind = kind;
   }
 }
 
@@ -22,10 +26,20 @@ export class Refusal extends Error {
  * @param {AbortSignal} signal
  * @returns {Promise<GameRoutes[R]>}
  */
-export async function ask(route, { position, first, moves }, signal) {
-  const body = JSON.stringify({ position, first, after: moves.join(",") });
+export async function ask(route, { position, drawing, first, moves }, signal) {
+  const start = drawing ? { drawing } : { position };
+  return /** @type {GameRoutes[R]} */ (await post(route, { ...start, first, after: moves.join(",") }, signal));
+}
+
+/**
+ * Asks a question of any shape.
+ * @param {string} route
+ * @param {object} question
+ * @param {AbortSignal} signal
+ */
+export function post(route, question, signal) {
   const headers = { "Content-Type": "application/json" };
-  return /** @type {GameRoutes[R]} */ (await request(route, { method: "POST", headers, body, signal }));
+  return request(route, { method: "POST", headers, body: JSON.stringify(question), signal });
 }
 
 /**
@@ -45,9 +59,9 @@ export async function get(route) {
 async function request(route, options) {
   const answer = await fetch(`api/${route}`, options)
     .then((response) => response.json())
-    .catch(() => ({ error: { message: "the server doesn't answer; is knotctl serve still running?" } }));
+    .catch(() => ({ error: UNREACHABLE }));
   options.signal?.throwIfAborted();
-  if (answer.error) throw new Refusal(answer.error.message, answer.error.span);
+  if (answer.error) throw new Refusal(answer.error.message, answer.error.span, answer.error.kind);
   return answer;
 }
 

@@ -6,6 +6,8 @@ export type Point = [number, number];
 
 export interface Game {
   position: string;
+  /** A curve that was drawn by hand, which then stands for the position. */
+  drawing?: string;
   first: Player;
   /** The side that the solver plays. */
   computer: Player | "none";
