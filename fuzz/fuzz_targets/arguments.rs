@@ -1,4 +1,4 @@
-//! The values of knotctl's flags, `--for` families, and the body of a request to knot-web.
+//! The values of knotctl's flags, `--for` families, and the body of a request to knot-api.
 //!
 //! A family is its parameters and then its template, one a line.
 #![no_main]
@@ -15,7 +15,7 @@ mod limits;
 mod output;
 #[path = "../../crates/knotctl/src/progress.rs"]
 mod progress;
-#[path = "../../crates/knot-web/src/question.rs"]
+#[path = "../../crates/knot-api/src/question.rs"]
 mod question;
 
 use clap::Parser;
@@ -86,7 +86,8 @@ fn family(parameters: &str, template: &str) {
 fn request(json: &str) {
     let body: serde_json::Value = serde_json::from_str(json).unwrap_or_default();
     let position = body["position"].as_str().unwrap_or(json);
-    let Some(question) = read(position, Question::parse(json.as_bytes(), &solver_support::Context::default())) else {
+    let Ok(checked) = serde_json::from_str(json) else { return };
+    let Some(question) = read(position, Question::new(checked, &solver_support::Context::default())) else {
         return;
     };
     assert_eq!(question.position.precrossings() + question.moves.len(), question.start.precrossings());

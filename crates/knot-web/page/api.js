@@ -1,17 +1,19 @@
-// The server's routes.
+// The solver's routes, wherever it runs.
 
 /** @import { FixedRoutes, Game, GameRoutes } from "./types.js" */
+import { send } from "./transport.js";
 
-const UNREACHABLE = { kind: "unreachable", message: "the server doesn't answer; is `knotctl serve` still running?" };
+/** @typedef {{ kind: string, message: string, span?: [number, number] }} Failure */
+/** @typedef {{ error?: Failure }} Reply */
 
 /** A request that has no answer, and why. */
 export class Refusal extends Error {
   /**
    * @param {string} message
    * @param {[number, number]} [span] the bytes of the position that are at fault
-   * @param {string} [kind] as in an error's JSON, or `unreachable` if the question never got to the solver
+   * @param {string} [kind] as in the reply, or `unreachable` if there was none, and asking again later may work
    */
-  constructor(message, span, kind) {
+  constructor(message, span, kind = "input") {
     super(message);
     this.span = span;
     this.kind = kind;
@@ -19,27 +21,28 @@ export class Refusal extends Error {
 }
 
 /**
- * Aborting `signal` closes the connection, which stops the server's work.
+ * Asks about a game of knots. Aborting `signal` stops the work.
  * @template {keyof GameRoutes} R
  * @param {R} route
  * @param {Game} game
  * @param {AbortSignal} signal
  * @returns {Promise<GameRoutes[R]>}
  */
-export async function ask(route, { position, drawing, first, moves }, signal) {
+export function ask(route, { position, drawing, first, moves }, signal) {
   const start = drawing ? { drawing } : { position };
-  return /** @type {GameRoutes[R]} */ (await post(route, { ...start, first, after: moves.join(",") }, signal));
+  return post(route, { ...start, first, after: moves.join(",") }, signal);
 }
 
 /**
- * Asks a question of any shape.
+ * Asks any route that takes a body. Aborting `signal` stops the work.
+ * @template Answer
  * @param {string} route
- * @param {object} question
- * @param {AbortSignal} signal
+ * @param {object} body
+ * @param {AbortSignal} [signal]
+ * @returns {Promise<Answer>}
  */
-export function post(route, question, signal) {
-  const headers = { "Content-Type": "application/json" };
-  return request(route, { method: "POST", headers, body: JSON.stringify(question), signal });
+export async function post(route, body, signal) {
+  return /** @type {Answer} */ (await request(route, JSON.stringify(body), signal));
 }
 
 /**
@@ -48,21 +51,20 @@ export function post(route, question, signal) {
  * @returns {Promise<FixedRoutes[R]>}
  */
 export async function get(route) {
-  return /** @type {FixedRoutes[R]} */ (await request(route, {}));
+  return /** @type {FixedRoutes[R]} */ (await request(route));
 }
 
 /**
  * @param {string} route
- * @param {RequestInit} options
+ * @param {string} [body]
+ * @param {AbortSignal} [signal]
  * @returns {Promise<unknown>}
  */
-async function request(route, options) {
-  const answer = await fetch(`api/${route}`, options)
-    .then((response) => response.json())
-    .catch(() => ({ error: UNREACHABLE }));
-  options.signal?.throwIfAborted();
-  if (answer.error) throw new Refusal(answer.error.message, answer.error.span, answer.error.kind);
-  return answer;
+async function request(route, body, signal) {
+  const reply = await send(route, body, signal);
+  signal?.throwIfAborted();
+  if (reply.error) throw new Refusal(reply.error.message, reply.error.span, reply.error.kind);
+  return reply;
 }
 
 /**

@@ -5,7 +5,7 @@ use axum::http::{HeaderMap, HeaderValue, StatusCode, header};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
 
-use crate::reply::Failure;
+use crate::reply::Json;
 
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; \
                       base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
@@ -21,7 +21,7 @@ const ON_EVERY_RESPONSE: [(&str, &str); 4] = [
 pub(crate) async fn guard(request: Request, next: Next) -> Response {
     let mut response = match check(request.headers()) {
         Ok(()) => next.run(request).await,
-        Err(why) => Failure::new(StatusCode::FORBIDDEN, "forbidden", why).into_response(),
+        Err(why) => Json::failure(StatusCode::FORBIDDEN, "forbidden", why).into_response(),
     };
     for (name, value) in ON_EVERY_RESPONSE {
         response.headers_mut().insert(name, HeaderValue::from_static(value));

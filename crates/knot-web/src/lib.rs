@@ -1,14 +1,13 @@
 #![doc = include_str!("../README.md")]
 
 mod connections;
-mod games;
 mod guard;
-mod question;
+mod page;
 mod reply;
 mod routes;
 mod server;
 mod workers;
 
-pub use knot_game::Solver;
+pub use knot_api::Solver;
 pub use server::Server;
 pub use solver_support::{self, Budget, Cancel, Error, Result};

@@ -4,12 +4,10 @@ use std::io;
 use std::net::{Ipv4Addr, SocketAddr, TcpListener};
 use std::time::Duration;
 
-use knot_game::Solver;
+use knot_api::{Advice, Api, Solver};
 use solver_support::{Budget, Error, Limit, Result};
 
 use crate::connections;
-use crate::games::{self, Games};
-use crate::reply::Advice;
 use crate::routes::{self, Shared};
 use crate::workers::Workers;
 
@@ -84,10 +82,12 @@ impl Server {
     /// asynchronous code must call it on a blocking thread.
     pub fn run(self, budget: &Budget) -> Result<()> {
         let shared = Shared {
-            solver: self.solver,
+            api: Api::new(self.solver).with_advice(self.advice),
             advice: self.advice,
-            games: Games::new(self.solver),
-            workers: Workers::new(&budget.without_memory(games::BYTES.min(budget.memory() / 2)), self.request_timeout),
+            workers: Workers::new(
+                &budget.without_memory(Api::KEPT_BYTES.min(budget.memory() / 2)),
+                self.request_timeout,
+            ),
         };
         let serve = async {
             self.listener.set_nonblocking(true)?;

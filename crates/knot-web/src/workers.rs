@@ -7,7 +7,7 @@ use axum::http::StatusCode;
 use solver_support::{Budget, Cancel, Error, Limit, Result};
 use tokio::sync::{OwnedSemaphorePermit, Semaphore, SemaphorePermit};
 
-use crate::reply::Failure;
+use crate::reply::Json;
 
 /// The most requests that are worked on at once.
 const MAX_WORKING: usize = 4;
@@ -41,10 +41,10 @@ impl Workers {
         }
     }
 
-    pub(crate) fn admit(&self) -> Result<Ticket<'_>, Failure> {
+    pub(crate) fn admit(&self) -> Result<Ticket<'_>, Json> {
         let place = self.requests.try_acquire().map_err(|_| {
             let message = format!("the server already has {MAX_REQUESTS} requests; try again in a moment");
-            Failure::new(StatusCode::SERVICE_UNAVAILABLE, "busy", message)
+            Json::failure(StatusCode::SERVICE_UNAVAILABLE, "busy", &message)
         })?;
         Ok(Ticket { workers: self, since: Instant::now(), _place: place })
     }

@@ -49,7 +49,7 @@ const TABLES: &[Table] = &[
     Table { name: "experiments-classes", path: "docs/experiments-classes.svg", generate: experiments::classes_chart },
     Table { name: "reduction-example", path: "docs/reduction-example.svg", generate: reduction_pictures::example },
     Table { name: "reduction-minimal", path: "docs/reduction-minimal.svg", generate: reduction_pictures::minimal },
-    Table { name: "web-examples", path: "crates/knot-web/src/routes/class-examples.tsv", generate: web::generate },
+    Table { name: "web-examples", path: "crates/knot-api/src/routes/class-examples.tsv", generate: web::generate },
 ];
 
 #[derive(clap::Args)]

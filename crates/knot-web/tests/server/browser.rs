@@ -1,4 +1,4 @@
-//! Runs `browser/page.test.js` in headless Chromium, against a real server.
+//! Runs every `browser/*.test.js` in headless Chromium, against a real server.
 
 use std::io::Write;
 use std::path::Path;
@@ -39,7 +39,7 @@ fn the_page_works_in_chromium() {
     let (server, stop) = (Server::bind(0).unwrap(), Cancel::default());
     let (url, budget) = (server.url(), Budget::default().with_threads(1).with_cancel(stop.clone()));
     let running = std::thread::spawn(move || server.run(&budget));
-    let output = node(&["--test-reporter=spec", "browser/page.test.js"]).env("KNOTCTL_URL", url).output().unwrap();
+    let output = node(&["browser/run.js"]).env("KNOTCTL_URL", url).output().unwrap();
     stop.cancel();
     running.join().unwrap().unwrap();
     println!("{}{}", String::from_utf8_lossy(&output.stdout), String::from_utf8_lossy(&output.stderr));

@@ -1,6 +1,6 @@
 //! The page's own routes, against the solver's plain answers.
 
-use knot_game::Solver;
+use knot_web::Solver;
 use serde_json::{Value, json};
 use solver_support::Budget;
 

@@ -5,7 +5,7 @@ use std::net::TcpStream;
 use std::thread;
 use std::time::{Duration, Instant};
 
-use knot_game::Solver;
+use knot_web::Solver;
 use serde_json::{Value, json};
 use solver_support::Budget;
 

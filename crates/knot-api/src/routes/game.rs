@@ -6,8 +6,8 @@ use knot_game::{Class, Classification, Contest, Player};
 use serde::Serialize;
 use solver_support::{Budget, ErrorKind, Result};
 
-use super::Shared;
 use crate::question::Question;
+use crate::request::Request;
 
 #[derive(Serialize)]
 pub(super) struct View {
@@ -66,11 +66,12 @@ struct Summand {
 }
 
 /// Solves nothing, so that two people can play a game that is past the solver's limits.
-pub(super) fn view(shared: &Shared, question: &Question, budget: &Budget) -> Result<View> {
-    let figure = shared.games.find(question, budget)?.figure_after(&question.moves)?;
+pub(super) fn view(request: &Request) -> Result<View> {
+    let (question, budget) = (&request.question()?, &request.budget());
+    let figure = request.games.find(question, budget)?.figure_after(&question.moves)?;
     let first = question.first()?;
     let mover = if question.moves.len().is_multiple_of(2) { first } else { first.opponent() };
-    let ending = Contest::new(question.position.clone(), mover, shared.solver).ending(budget)?;
+    let ending = Contest::new(question.position.clone(), mover, request.solver).ending(budget)?;
     let crossings = figure.crossings().into_iter().map(|crossing| Crossing {
         at: crossing.at,
         upper_strands: crossing.upper_strands,
@@ -87,8 +88,9 @@ pub(super) fn view(shared: &Shared, question: &Question, budget: &Budget) -> Res
     })
 }
 
-pub(super) fn best(shared: &Shared, question: &Question, budget: &Budget) -> Result<Best> {
-    shared.games.find(question, budget)?.ask(question, budget, |contest| {
+pub(super) fn best(request: &Request) -> Result<Best> {
+    let (question, budget) = (&request.question()?, &request.budget());
+    request.games.find(question, budget)?.ask(question, budget, |contest| {
         Ok(match contest.advice(budget)? {
             Some(advice) => Best { next: Some(advice.next.to_string()), wins: advice.wins },
             None => Best { next: None, wins: Some(false) },
@@ -96,8 +98,9 @@ pub(super) fn best(shared: &Shared, question: &Question, budget: &Budget) -> Res
     })
 }
 
-pub(super) fn winning(shared: &Shared, question: &Question, budget: &Budget) -> Result<Winning> {
-    let game = shared.games.find(question, budget)?;
+pub(super) fn winning(request: &Request) -> Result<Winning> {
+    let (question, budget) = (&request.question()?, &request.budget());
+    let game = request.games.find(question, budget)?;
     let (player, verdicts) =
         game.ask(question, budget, |contest| Ok((contest.mover(), contest.verdicts(contest.mover(), budget)?)))?;
     let [winning, undecided] = [Some(true), None].map(|wanted| {
@@ -107,13 +110,14 @@ pub(super) fn winning(shared: &Shared, question: &Question, budget: &Budget) -> 
     Ok(Winning { player, winning: names(&winning), undecided: names(&undecided), svg })
 }
 
-pub(super) fn classes(shared: &Shared, question: &Question, budget: &Budget) -> Result<Classes> {
-    let whole = shared.games.find(question, budget)?.ask(question, budget, |contest| contest.classes(budget))?;
+pub(super) fn classes(request: &Request) -> Result<Classes> {
+    let (question, budget) = (&request.question()?, &request.budget());
+    let whole = request.games.find(question, budget)?.ask(question, budget, |contest| contest.classes(budget))?;
     let mut summands = Vec::new();
     for (index, term) in whole.position.terms().iter().enumerate() {
         let class = match whole.grounds.terms.get(index).and_then(|verdict| verdict.class) {
             Some(class) => Some(class),
-            None => class_alone(shared, term, budget)?,
+            None => class_alone(request, term, budget)?,
         };
         let count = |number| usize::try_from(number).expect("a game that can be drawn is small");
         let summand = |_| Summand { position: term.summand().to_string(), crossings: count(term.crossings()), class };
@@ -123,8 +127,8 @@ pub(super) fn classes(shared: &Shared, question: &Question, budget: &Budget) -> 
 }
 
 /// The class of a summand that the sum's class didn't need, unless that is past a limit.
-fn class_alone(shared: &Shared, term: &Term, budget: &Budget) -> Result<Option<Class>> {
-    match shared.solver.class(&term.summand().clone().into(), budget) {
+fn class_alone(request: &Request, term: &Term, budget: &Budget) -> Result<Option<Class>> {
+    match request.solver.class(&term.summand().clone().into(), budget) {
         Ok(found) => Ok(Some(found.facts.class)),
         Err(error) if matches!(error.kind(), ErrorKind::Limit(_)) => Ok(None),
         Err(error) => Err(error),

@@ -116,7 +116,7 @@ mod tests {
 
     fn best_move(games: &Games, position: &str, after: &str, budget: &Budget) -> Result<Option<Move>> {
         let body = serde_json::json!({"position": position, "after": after, "first": "knotter"});
-        let question = Question::parse(body.to_string().as_bytes(), &solver_support::Context::default())?;
+        let question = Question::new(serde_json::from_value(body).unwrap(), &solver_support::Context::default())?;
         games.find(&question, budget)?.ask(&question, budget, |contest| contest.best_move(budget))
     }
 

@@ -19,7 +19,7 @@ const MAX_MOVES: usize = 10_000;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields, expecting = "an object with a `position`")]
-struct Body {
+pub(crate) struct Body {
     position: String,
     after: Option<String>,
     player: Option<String>,
@@ -42,9 +42,7 @@ pub(crate) struct Question {
 }
 
 impl Question {
-    pub(crate) fn parse(json: &[u8], context: &Context) -> Result<Self> {
-        let body: Body =
-            serde_json::from_slice(json).map_err(|error| Error::input(format!("can't read the request: {error}")))?;
+    pub(crate) fn new(body: Body, context: &Context) -> Result<Self> {
         let start: Position =
             Position::parse_in(&body.position, None, context).map_err(|error: Error| match hint(&body.position) {
                 Some(hint) => {

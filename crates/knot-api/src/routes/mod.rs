@@ -1,0 +1,45 @@
+//! Which name does what. A new question is a file here and a line in [`ROUTES`], and every transport then has it.
+
+mod commands;
+mod gallery;
+mod game;
+
+use serde::Serialize;
+use solver_support::Result;
+
+use self::Kind::{Computed, Fixed, Posted};
+use crate::reply::Reply;
+use crate::request::Request;
+
+/// What a route takes, and what it costs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Kind {
+    /// It takes a body.
+    Posted,
+    /// It takes nothing, but has work to do.
+    Computed,
+    /// It takes nothing, and answers at once.
+    Fixed,
+}
+
+type Handler = fn(&Request) -> Result<Reply>;
+
+pub(crate) const ROUTES: &[(&str, Kind, Handler)] = &[
+    ("solve", Posted, |request| json(commands::solve(request))),
+    ("class", Posted, |request| json(commands::class(request))),
+    ("info", Posted, |request| json(commands::info(request))),
+    ("moves", Posted, |request| json(commands::moves(request))),
+    ("monoid/list", Fixed, |_| Ok(Reply::of(&commands::monoid_list()))),
+    ("monoid/table", Fixed, |_| Ok(Reply::of(&commands::monoid_table()))),
+    ("monoid/examples", Computed, |request| json(gallery::class_examples(&request.budget()))),
+    ("gallery", Computed, |request| json(gallery::gallery(&request.budget()))),
+    ("game", Posted, |request| json(game::view(request))),
+    ("game/best", Posted, |request| json(game::best(request))),
+    ("game/winning", Posted, |request| json(game::winning(request))),
+    ("game/classes", Posted, |request| json(game::classes(request))),
+];
+
+fn json(answer: Result<impl Serialize>) -> Result<Reply> {
+    Ok(Reply::of(&answer?))
+}
