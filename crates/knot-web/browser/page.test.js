@@ -1,71 +1,13 @@
-// Drives the page in Chromium. `tests/server/browser.rs` starts the server and runs this.
+// Whole games, by mouse and by keyboard.
 
-/** @import { BrowserContextOptions, Page } from "playwright-core" */
+/** @import { Page } from "playwright-core" */
 import assert from "node:assert/strict";
-import { after, test } from "node:test";
-import { launch } from "./chromium.js";
-
-const SITE = process.env.KNOTCTL_URL ?? assert.fail("set KNOTCTL_URL to the server's address");
-
-/** @param {number} pairs half the crossings of the core that it gives */
-const weave = (pairs) => `shadow(braid[${Array(pairs).fill("1,-2")}])`;
+import {
+  SITE, click, crossing, enter, hasMoves, moves, onPage, onServer, positionBox, press, sees, strands, weave,
+} from "./driver.js";
 
 /** A game of 28 precrossings, which is within the limit on work and takes far longer than any test. */
 const LONG = weave(14);
-
-const browser = await launch();
-after(() => browser.close());
-
-/**
- * A test of the page at `hash`. It also fails on a script error, a breach of the content policy, or a foreign request.
- * @param {string} name
- * @param {string} hash
- * @param {(page: Page) => Promise<void>} body
- * @param {BrowserContextOptions} [device]
- */
-function onPage(name, hash, body, device) {
-  test(name, async (context) => {
-    const page = await browser.newPage(device);
-    context.after(() => page.close());
-    /** @type {string[]} */
-    const faults = [];
-    page.on("pageerror", (error) => faults.push(error.stack ?? error.message));
-    page.on("console", (line) => line.text().includes("Content Security Policy") && faults.push(line.text()));
-    page.on("request", (request) => request.url().startsWith(SITE) || faults.push(request.url()));
-    await page.goto(SITE + hash);
-    await page.locator("#board .ink path").first().waitFor({ state: "attached" });
-    await body(page);
-    assert.deepEqual(faults, []);
-  });
-}
-
-/** @type {(page: Page, selector: string, text: string | RegExp) => Promise<void>} */
-const sees = (page, selector, text) => page.locator(selector, { hasText: text }).first().waitFor();
-
-/** @param {Page} page */
-const moves = async (page) => (await page.locator("#moves li").allInnerTexts()).map((text) => text.slice(2));
-
-/** @param {Page} page */
-const strands = (page) => page.locator("#board .ink path").first().getAttribute("d");
-
-/** @type {(page: Page, number: number) => ReturnType<Page["locator"]>} */
-const crossing = (page, number) => page.getByRole("button", { name: new RegExp(`^Crossing ${number}\\b`) });
-
-/** @type {(page: Page, count: number) => Promise<unknown>} */
-const hasMoves = (page, count) => page.locator(`#moves:not(:has(li:nth-child(${count + 1})))`)
-  .filter(count ? { has: page.locator(`li:nth-child(${count})`) } : {}).waitFor();
-
-/** @type {(page: Page, move: string) => Promise<void>} */
-async function click(page, move) {
-  await crossing(page, parseInt(move)).click();
-  await page.locator(`[data-move="${move}"]`).click();
-}
-
-/** @type {(page: Page, position: string) => Promise<void>} */
-async function enter(page, position) {
-  await page.getByLabel("Position").fill(position);
-  await page.getByRole("button", { name: "New game" }).click();
-}
 
 /** @type {(page: Page, count: number) => Promise<void>} */
 async function serverWorksOn(page, count) {
@@ -92,7 +34,7 @@ onPage("a whole game by clicking, with undo, a reload, a bad position and hints"
   const address = page.url();
   await enter(page, "[(3),x]");
   await sees(page, "#entry-error mark", /^x$/);
-  assert.equal(await page.getByLabel("Position").getAttribute("aria-invalid"), "true");
+  assert.equal(await positionBox(page).getAttribute("aria-invalid"), "true");
   assert.deepEqual([await moves(page), await strands(page), page.url()], [played, drawn, address]);
 
   await page.getByRole("button", { name: "Undo" }).click();
@@ -118,40 +60,27 @@ onPage("the computer can start, and wins a game that is its to win", "", async (
     await page.locator("#choices button").first().click();
   }
   await sees(page, "#status", "The Knotter (the computer) wins");
-  await page.getByLabel("You play").selectOption({ label: "the Knotter" });
-  await sees(page, "#status", "The Knotter (you) wins");
 });
 
 onPage("two friends tie a trefoil by keyboard", "#position=[(3)]&computer=none&first=knotter", async (page) => {
-  /** @type {(...keys: string[]) => Promise<void>} */
-  const press = async (...keys) => {
-    for (const key of keys) await page.keyboard.press(key);
-  };
-  await page.getByLabel("Position").focus();
-  await press("Tab", "Tab", "ArrowRight", "Enter", "Escape", "Enter", "ArrowRight", "Enter");
+  await page.getByRole("button", { name: "Hint" }).focus();
+  await press(page, "Shift+Tab", "ArrowRight", "Enter", "Escape", "Enter", "ArrowRight", "Enter");
   await sees(page, "#status", "The Unknotter to move");
-  await press("+");
+  await press(page, "+");
   await hasMoves(page, 2);
-  await press("u");
+  await press(page, "u");
   await hasMoves(page, 1);
-  await press("-");
+  await press(page, "-");
   await hasMoves(page, 2);
-  await press("h");
+  await press(page, "h");
   await sees(page, "#detail", "Hint: 3− wins");
-  await press("Enter");
+  await press(page, "Enter");
   await sees(page, "#detail", "The diagram is the trefoil");
   assert.deepEqual(await moves(page), ["2−", "1−", "3−"]);
-  await press("u");
+  await press(page, "u");
   await hasMoves(page, 2);
-  await press("+");
+  await press(page, "+");
   await sees(page, "#detail", "The diagram is the unknot");
-});
-
-const CUT_SHORT = "#position=8_18&computer=none&moves=1+,2+,3";
-onPage("a link with a bad move opens its position, and stays to be corrected", CUT_SHORT, async (page) => {
-  await sees(page, "#entry-error", "expected");
-  await crossing(page, 8).waitFor();
-  assert.equal(page.url(), SITE + CUT_SHORT);
 });
 
 onPage("a preview shows the strand that the move puts on top", "#position=8_18&computer=none", async (page) => {
@@ -176,7 +105,7 @@ onPage("a preview shows the strand that the move puts on top", "#position=8_18&c
   }
 });
 
-onPage("the analysis marks what `moves` and `class` say", "#position=[1(1),(3)]%20+%202*[(3)]", async (page) => {
+onServer("the analysis marks what `moves` and `class` say", "#position=[1(1),(3)]%20+%202*[(3)]", async (page) => {
   /** @type {(route: string, data: object) => Promise<{ class: string, moves: Record<string, string>[] }>} */
   const post = async (route, data) => (await page.request.post(`${SITE}api/${route}`, { data })).json();
   await page.getByLabel("Analysis").check();
@@ -201,7 +130,7 @@ onPage("the gallery starts games, and Back returns to the one before", "#compute
   await crossing(page, 8).waitFor();
   await page.goBack();
   await hasMoves(page, 1);
-  assert.equal(await page.getByLabel("Position").inputValue(), "[(3),(1),(3)]");
+  assert.equal(await positionBox(page).inputValue(), "[(3),(1),(3)]");
   await enter(page, "[3] + [2,2]");
   await sees(page, "#detail", "3_1 # 4_1");
   await page.getByRole("button", { name: "Play on its shadow" }).click();
@@ -220,35 +149,10 @@ onPage("the second tab adds classes and shows their examples", "", async (page) 
   await crossing(page, 8).waitFor();
 });
 
-const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
-onPage("a phone can reach every crossing", "#position=3*[(3),(1),(3)]&computer=none", async (page) => {
-  const overflows = () => page.evaluate(() => document.documentElement.scrollWidth > 360);
-  for (const [index, number] of [1, 21].entries()) {
-    await crossing(page, number).tap();
-    assert.ok(((await crossing(page, number).boundingBox())?.width ?? 0) >= 23.9);
-    assert.equal(await overflows(), false);
-    await page.locator(`[data-move="${number}+"]`).tap();
-    await hasMoves(page, index + 1);
-  }
-  await page.getByRole("tab", { name: "The monoid V" }).tap();
-  await page.locator("#addition td").first().waitFor();
-  assert.equal(await overflows(), false);
-}, PHONE);
-
 const MARKUP = "<img id=made src=x><b>é</b>";
-onPage("markup stays text, and a bad address is explained", `#position=${encodeURIComponent(MARKUP)}`, async (page) => {
-  await sees(page, "#entry-error code", MARKUP);
+onPage("markup stays text", `#position=${encodeURIComponent(MARKUP)}`, async (page) => {
+  await sees(page, "#entry-error .cause", MARKUP);
   assert.equal(await page.locator("#made").count(), 0);
-  await sees(page, "#status", "Your move");
-  for (const [hash, complaint] of [["#moves=1+,1-", "already resolved"], ["#computer=me", "computer should be"]]) {
-    await page.goto(SITE + hash);
-    await sees(page, "#entry-error", complaint);
-  }
-});
-
-onPage("a game past the solver's limit can still be played", `#position=${weave(16)}&first=knotter`, async (page) => {
-  await sees(page, "#game-error", "the core has 32 crossings");
-  await click(page, "1+");
   await sees(page, "#status", "Your move");
 });
 
@@ -257,7 +161,7 @@ onPage("the computer plays a game too large to play out", "#position=P((9),(9),(
   await hasMoves(page, 2);
 });
 
-onPage("leaving a game stops its solve", `#position=${LONG}&first=knotter`, async (page) => {
+onServer("leaving a game stops its solve", `#position=${LONG}&first=knotter`, async (page) => {
   await sees(page, "#status", "thinking");
   await serverWorksOn(page, 1);
   await enter(page, "[(3)]");

@@ -1,55 +1,37 @@
-// The game in the page's address, as in `#position=8_18&first=knotter&computer=none&moves=1+,5-`.
+// The page's address, as in `#position=8_18&first=knotter&computer=none&moves=1+,5-`. Each tab has fields of its own.
 
-/** @import { Address, Game } from "./types.js" */
-
-/** @type {Game} */
-export const DEFAULT_GAME = { position: "[(3),(1),(3)]", first: "unknotter", computer: "knotter", moves: [] };
-
-/**
- * The address, with a complaint if it names a player who doesn't exist.
- * @returns {Address & { complaint?: string }}
- */
-export function readAddress() {
-  // A plus is a move's sign or a sum here, never a space.
-  const fields = new URLSearchParams(location.hash.slice(1).replaceAll("+", "%2B"));
-  /** @type {string | undefined} */
-  let complaint;
-  /** @type {<T extends string>(name: string, usual: T, known: T[]) => T} */
-  const oneOf = (name, usual, known) => {
-    const given = fields.get(name) ?? usual;
-    const found = known.find((value) => value === given);
-    if (!found) complaint = `in the address, ${name} should be ${known.join(" or ")}`;
-    return found ?? usual;
-  };
-  const game = {
-    position: fields.get("position") ?? DEFAULT_GAME.position,
-    first: oneOf("first", DEFAULT_GAME.first, ["knotter", "unknotter"]),
-    computer: oneOf("computer", DEFAULT_GAME.computer, ["knotter", "unknotter", "none"]),
-    moves: fields.get("moves")?.split(",").filter(Boolean) ?? [],
-  };
-  const tab = oneOf("tab", "play", ["play", "monoid"]);
-  return { game, analysis: fields.get("analysis") === "on", tab, complaint };
-}
-
-/** @param {Address} address */
-function link({ game, analysis, tab }) {
-  const fields = [
-    ["position", game.position],
-    ["first", game.first],
-    ["computer", game.computer],
-    ["moves", game.moves.join(",")],
-    ["analysis", analysis ? "on" : ""],
-    ["tab", tab === "play" ? "" : tab],
-  ];
-  const text = new URLSearchParams(fields.filter(([, value]) => value)).toString();
-  return `#${text.replaceAll("+", "%20").replaceAll("%2B", "+").replaceAll("%2C", ",")}`;
+/** A plus is a move's sign or a sum here, never a space. */
+export function readFields() {
+  return new URLSearchParams(location.hash.slice(1).replaceAll("+", "%2B"));
 }
 
 /**
- * @param {Address} address
- * @param {boolean} isNewGame whether the Back button should return to the game before
+ * Sets some fields and keeps the rest. An empty one is left out.
+ * @param {Record<string, string>} changes
+ * @param {boolean} [isNewEntry] whether the Back button should return to the address before
  */
-export function writeAddress(address, isNewGame) {
-  if (isNewGame && link(address) !== location.hash) history.pushState(null, "", link(address));
-  else history.replaceState(null, "", link(address));
+export function writeFields(changes, isNewEntry) {
+  const fields = readFields();
+  for (const [name, value] of Object.entries(changes)) {
+    if (value) fields.set(name, value);
+    else fields.delete(name);
+  }
+  const link = `#${fields.toString().replaceAll("+", "%20").replaceAll("%2B", "+").replaceAll("%2C", ",")}`;
+  if (isNewEntry && link !== location.hash) history.pushState(null, "", link);
+  else history.replaceState(null, "", link);
+}
+
+/**
+ * A field that has a few possible values. Any other gives `usual`, and a complaint.
+ * @template {string} T
+ * @param {string} name
+ * @param {T} usual
+ * @param {T[]} known
+ * @param {(complaint: string) => void} complain
+ */
+export function readOneOf(name, usual, known, complain) {
+  const given = readFields().get(name) ?? usual;
+  const found = known.find((value) => value === given);
+  if (!found) complain(`in the address, \`${name}\` should be ${known.join(" or ")}`);
+  return found ?? usual;
 }

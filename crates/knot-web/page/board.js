@@ -1,28 +1,31 @@
-// The diagram: the server's picture, a button on each precrossing, and marks over and under it.
+// The diagram: the solver's picture, a button on each precrossing, and marks over and under it.
 
 /** @import { Choice, Crossing, Point, Summand, View, Winning } from "./types.js" */
 import { byId, picture, svg } from "./dom.js";
+import { Frame, MARGIN } from "./frame.js";
+import { openCrossings } from "./game.js";
+import { CHOICES, movesAt } from "./sides.js";
 
-/** Screen pixels to one of the picture's. Below the least, crossings are too close to tap, so the board scrolls. */
-const SCALE = { least: 0.8, most: 2.6 };
-
-/** Room for labels that the analysis moves, and for its captions. */
-const MARGIN = { side: 10, bottom: 26 };
-
+/** In the picture's units. */
 const TARGET_RADIUS = 15;
+
+/** A tap this many screen pixels from a precrossing still picks it, however small the picture is. */
+const REACH = 24;
 
 /** @type {Record<string, number | undefined>} */
 const STEPS = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
 
 export class Board {
   #root = byId("board", SVGSVGElement);
+  #frame = new Frame();
   #halos = svg("g", { class: "halos" });
+  #hint = svg("g", { class: "hinted" });
   #ink = svg("g", { class: "ink", "aria-hidden": "true" });
   #captions = svg("g", { class: "captions", "aria-hidden": "true" });
   #preview = svg("g", { class: "preview" });
   #buttons = svg("g", {});
-  /** @type {Crossing[]} */
-  #crossings = [];
+  /** @type {Pick<View, "crossings" | "svg">} */
+  #view = { crossings: [], svg: "" };
   /** @type {Map<number, SVGCircleElement>} by crossing number */
   #targets = new Map();
   /** The crossing that the Tab key stops at. */
@@ -33,25 +36,26 @@ export class Board {
   constructor(onPick) {
     this.#onPick = onPick;
     this.#root.tabIndex = -1; // It holds the keyboard when no crossing is left to.
-    this.#root.append(this.#halos, this.#ink, this.#captions, this.#preview, this.#buttons);
+    this.#root.append(this.#halos, this.#hint, this.#ink, this.#captions, this.#preview, this.#buttons);
+    this.#root.addEventListener("click", (event) => this.#pickNear(event));
   }
 
   /**
    * @param {View} view
-   * @param {boolean} isNewDiagram if not, the frame stays still, however the labels move
+   * @param {boolean} isNewGame if not, the frame stays still, however the labels move
    */
-  show(view, isNewDiagram) {
+  show(view, isNewGame) {
     const hadFocus = this.#root.contains(document.activeElement);
-    const frame = this.#paint(view.svg);
-    if (isNewDiagram) this.#fit(frame);
-    this.#crossings = view.crossings;
-    for (const layer of [this.#halos, this.#captions, this.#preview]) layer.replaceChildren();
-    const open = view.crossings.flatMap((crossing, index) => (crossing.choice ? [] : [index + 1]));
+    const bounds = this.#paint(view.svg);
+    if (isNewGame) this.#frame.fit(bounds);
+    this.#view = view;
+    for (const layer of [this.#halos, this.#hint, this.#captions, this.#preview]) layer.replaceChildren();
+    const open = openCrossings(view);
     this.#targets = new Map(open.map((number) => [number, this.#target(number)]));
     this.#buttons.replaceChildren(...this.#targets.values());
-    const current = open.find((number) => !isNewDiagram && number >= this.#current) ?? open[0] ?? 1;
-    if (hadFocus) this.focus(current);
-    else this.#stopAt(current);
+    this.#stopAt(open.find((number) => !isNewGame && number >= this.#current) ?? open[0] ?? 1);
+    // The computer's move mustn't scroll the page away from what is being read.
+    if (hadFocus) this.focus(this.#current, { preventScroll: true });
   }
 
   /** @param {boolean} isWaiting whether it is the computer's turn */
@@ -63,7 +67,7 @@ export class Board {
   markWinning({ winning, svg: marked }) {
     this.#paint(marked);
     for (const [number, target] of this.#targets) {
-      const wins = [`${number}+`, `${number}-`].filter((move) => winning.includes(move));
+      const wins = movesAt(number).filter((move) => winning.includes(move));
       if (wins.length === 0) continue;
       const [cx, cy] = this.crossing(number).at;
       this.#halos.append(svg("circle", { cx, cy, r: 9 }));
@@ -80,15 +84,26 @@ export class Board {
     const y = frame.y + frame.height - MARGIN.bottom + 6;
     let first = 0;
     for (const summand of summands) {
-      const xs = this.#crossings.slice(first, first + summand.crossings).map((crossing) => crossing.at[0]);
+      const xs = this.#view.crossings.slice(first, first + summand.crossings).map((crossing) => crossing.at[0]);
       first += summand.crossings;
       if (xs.length === 0) continue;
       const [left, right] = [Math.min(...xs) - 12, Math.max(...xs) + 12];
-      this.#captions.append(
-        svg("path", { d: `M${left} ${y - 4}v4H${right}v-4` }),
-        svg("text", { x: (left + right) / 2, y: y + 13 }, summand.class ?? "?"),
-      );
+      const caption = svg("text", { x: (left + right) / 2, y: y + 13 }, summand.class ?? "?");
+      if (summand.class) caption.dataset.term = summand.class;
+      this.#captions.append(svg("path", { d: `M${left} ${y - 4}v4H${right}v-4` }), caption);
     }
+  }
+
+  clearAnalysis() {
+    this.#paint(this.#view.svg);
+    for (const layer of [this.#halos, this.#captions]) layer.replaceChildren();
+    for (const [number, target] of this.#targets) target.setAttribute("aria-label", `Crossing ${number}`);
+  }
+
+  /** @param {number} number */
+  markHint(number) {
+    const [cx, cy] = this.crossing(number).at;
+    this.#hint.replaceChildren(svg("circle", { cx, cy, r: 13 }));
   }
 
   /**
@@ -108,7 +123,7 @@ export class Board {
 
   /** @param {number} number */
   crossing(number) {
-    return this.#crossings[number - 1];
+    return this.#view.crossings[number - 1];
   }
 
   /**
@@ -124,10 +139,13 @@ export class Board {
     return [...this.#targets].find(([, target]) => target === document.activeElement)?.[0];
   }
 
-  /** @param {number} number */
-  focus(number) {
+  /**
+   * @param {number} [number]
+   * @param {FocusOptions} [options]
+   */
+  focus(number = this.#current, options) {
     this.#stopAt(number);
-    (this.#targets.get(number) ?? this.#root).focus();
+    (this.#targets.get(number) ?? this.#root).focus(options);
   }
 
   /** @param {number} current */
@@ -147,22 +165,29 @@ export class Board {
     return drawn.viewBox.baseVal;
   }
 
-  /** @param {DOMRect} frame */
-  #fit(frame) {
-    const [width, height] = [frame.width + 2 * MARGIN.side, frame.height + MARGIN.bottom];
-    this.#root.setAttribute("viewBox", `${frame.x - MARGIN.side} ${frame.y} ${width} ${height}`);
-    Object.assign(this.#root.style, {
-      minWidth: `${SCALE.least * width}px`,
-      minHeight: `${SCALE.least * height}px`,
-      maxWidth: `${SCALE.most * width}px`,
-    });
+  /**
+   * Picks the precrossing nearest to a click, since targets may be tiny or may overlap.
+   * @param {MouseEvent} click
+   */
+  #pickNear({ clientX, clientY, target }) {
+    if (target instanceof Element && target.matches("[data-term]")) return;
+    const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(this.#root.getScreenCTM()?.inverse());
+    const distance = (/** @type {number} */ number) => {
+      const [cx, cy] = this.crossing(number).at;
+      return Math.hypot(cx - x, cy - y);
+    };
+    const reach = Math.max(TARGET_RADIUS, REACH / this.#frame.scale);
+    const near = [...this.#targets.keys()].filter((number) => distance(number) <= reach);
+    // A screen reader clicks a target without pointing at it.
+    const clicked = [...this.#targets].find(([, circle]) => circle === target)?.[0];
+    const picked = near.sort((a, b) => distance(a) - distance(b))[0] ?? clicked;
+    if (picked) this.#onPick(picked);
   }
 
   /** @param {number} number */
   #target(number) {
     const [cx, cy] = this.crossing(number).at;
     const target = svg("circle", { cx, cy, r: TARGET_RADIUS, role: "button", "aria-label": `Crossing ${number}` });
-    target.addEventListener("click", () => this.#onPick(number));
     target.addEventListener("keydown", (event) => {
       const [open, step] = [[...this.#targets.keys()], STEPS[event.key]];
       if (step) this.focus(open[(open.indexOf(number) + step + open.length) % open.length]);
@@ -180,8 +205,8 @@ export class Board {
  * @param {Choice} choice
  * @param {number} reach how far the strands go
  */
-export function strands({ upper_strands: [plus, minus] }, choice, reach) {
-  const [over, under] = choice === "+" ? [plus, minus] : [minus, plus];
+export function strands({ upper_strands: upper }, choice, reach) {
+  const [over, under] = [upper[CHOICES.indexOf(choice)], upper[1 - CHOICES.indexOf(choice)]];
   /** @type {(direction: Point, from: number, to: number) => string} */
   const line = ([x, y], from, to) => `M${x * from * reach} ${y * from * reach}L${x * to * reach} ${y * to * reach}`;
   return [

@@ -1,13 +1,12 @@
 // The two ways to resolve a crossing, beside that crossing. Pointing at one previews it on the diagram.
 
 /** @import { Board } from "./board.js" */
-/** @import { Choice, Winning } from "./types.js" */
+/** @import { Known } from "./types.js" */
 import { strands } from "./board.js";
-import { byId, html, svg } from "./dom.js";
+import { byId, fill, html, svg } from "./dom.js";
 import * as prose from "./prose.js";
-
-/** @type {Choice[]} */
-const CHOICES = ["+", "-"];
+import { choiceOf, crossingOf, movesAt } from "./sides.js";
+import { signed } from "./text.js";
 
 /** Pixels between the crossing and the chooser. */
 const GAP = 8;
@@ -16,8 +15,10 @@ export class Chooser {
   #root = byId("chooser", HTMLElement);
   /** @type {number | undefined} */
   #crossing;
-  /** @type {HTMLButtonElement[]} */
-  #buttons = [];
+  /** @type {Map<string, HTMLButtonElement>} by move */
+  #buttons = new Map();
+  /** The move that is previewed. */
+  #previewed = "";
   #board;
   #onChoose;
 
@@ -28,17 +29,21 @@ export class Chooser {
   constructor(board, onChoose) {
     this.#board = board;
     this.#onChoose = onChoose;
+    this.#root.tabIndex = -1; // A click on its title leaves the keyboard with it.
     this.#root.addEventListener("keydown", (event) => {
-      if (event.key === "Escape") this.close();
       if (!event.key.startsWith("Arrow")) return;
       event.preventDefault();
-      this.#buttons.find((button) => button !== document.activeElement)?.focus();
+      [...this.#buttons].find(([move]) => move !== this.#previewed)?.[1].focus();
     });
-    document.addEventListener("pointerdown", ({ target }) => {
-      if (target instanceof Node && !this.#root.contains(target)) this.close();
-    });
+    document.addEventListener("keydown", ({ key }) => key === "Escape" && this.close());
+    for (const type of ["pointerdown", "focusin"]) {
+      // The analysis is about these very choices, so its switch leaves them open.
+      document.addEventListener(type, ({ target }) => {
+        if (target instanceof Element && !target.closest("#chooser, #analysis-switch")) this.close();
+      });
+    }
     byId("scroller", HTMLElement).addEventListener("scroll", () => this.#place());
-    addEventListener("resize", () => this.#place());
+    new ResizeObserver(() => this.#place()).observe(byId("stage", HTMLElement));
   }
 
   /** The crossing that it is open at. */
@@ -47,45 +52,63 @@ export class Chooser {
   }
 
   /**
+   * Opens with the best choice that is known previewed.
    * @param {number} crossing
-   * @param {{ verdicts?: Winning, hint?: string }} known what to say of the two moves
+   * @param {Known} known
    */
-  open(crossing, { verdicts, hint }) {
+  open(crossing, known) {
+    this.close();
     this.#board.focus(crossing);
     this.#crossing = crossing;
-    this.#buttons = CHOICES.map((choice) => {
-      const move = `${crossing}${choice}`;
-      const verdict = verdicts && prose.verdict(move, verdicts);
-      return this.#button(crossing, choice, move === hint ? "★ hint" : (verdict ?? ""));
-    });
-    byId("chooser-title", HTMLElement).textContent = `Which strand is on top at ${crossing}?`;
-    byId("choices", HTMLElement).replaceChildren(...this.#buttons);
+    const moves = movesAt(crossing);
+    this.#buttons = new Map(moves.map((move) => [move, this.#button(move)]));
+    fill("chooser-title", `Which strand is on top at ${crossing}?`);
+    fill("choices", ...this.#buttons.values());
+    this.label(known);
     this.#root.hidden = false;
     this.#place();
-    this.#buttons[hint?.endsWith("-") ? 1 : 0].focus();
+    const preferred = [known.hint, ...(known.verdicts?.winning ?? []), ...(known.verdicts?.undecided ?? [])];
+    this.#previewed = preferred.find((move) => move && moves.includes(move)) ?? moves[0];
+    this.focus();
+  }
+
+  /**
+   * Says what is known of each choice. The keyboard stays where it is.
+   * @param {Known} known
+   */
+  label({ verdicts, hint }) {
+    for (const [move, button] of this.#buttons) {
+      const remark = move === hint ? "★ hint" : verdicts && prose.verdict(move, verdicts);
+      button.querySelector("small")?.replaceChildren(remark ?? "");
+    }
+  }
+
+  /** Takes the keyboard, if it is open. */
+  focus() {
+    this.#buttons.get(this.#previewed)?.focus();
   }
 
   close() {
-    if (this.#crossing === undefined) return;
-    if (this.#root.contains(document.activeElement)) this.#board.focus(this.#crossing);
+    const crossing = this.#crossing;
+    if (crossing === undefined) return;
     this.#crossing = undefined;
+    this.#buttons.clear();
+    if (this.#root.contains(document.activeElement)) this.#board.focus(crossing, { preventScroll: true });
     this.#root.hidden = true;
     this.#board.clearPreview();
   }
 
-  /**
-   * @param {number} crossing
-   * @param {Choice} choice
-   * @param {string} remark
-   */
-  #button(crossing, choice, remark) {
-    const move = `${crossing}${choice}`;
+  /** @param {string} move */
+  #button(move) {
+    const [crossing, choice] = [crossingOf(move), choiceOf(move)];
     const lines = strands(this.#board.crossing(crossing), choice, 15);
     const icon = svg("svg", { viewBox: "-18 -18 36 36", "aria-hidden": "true" }, ...lines);
-    const words = [html("b", {}, prose.move(move)), html("small", {}, remark)];
-    const button = html("button", { "data-move": move }, icon, ...words);
+    const button = html("button", { "data-move": move }, icon, html("b", {}, signed(move)), html("small", {}));
     button.addEventListener("pointermove", () => button.focus());
-    button.addEventListener("focus", () => this.#board.preview(crossing, choice));
+    button.addEventListener("focus", () => {
+      this.#previewed = move;
+      this.#board.preview(crossing, choice);
+    });
     button.addEventListener("click", () => this.#onChoose(move));
     return button;
   }

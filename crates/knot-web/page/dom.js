@@ -15,6 +15,23 @@ export function byId(id, type) {
 }
 
 /**
+ * Replaces what an element holds.
+ * @param {string} id
+ * @param {(Node | string)[]} content
+ */
+export function fill(id, ...content) {
+  byId(id, HTMLElement).replaceChildren(...content);
+}
+
+/**
+ * @param {string} id
+ * @param {() => void} action
+ */
+export function onClick(id, action) {
+  byId(id, HTMLButtonElement).addEventListener("click", () => action());
+}
+
+/**
  * @template {keyof HTMLElementTagNameMap} K
  * @param {K} tag
  * @param {Attributes} attributes

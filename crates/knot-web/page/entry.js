@@ -1,32 +1,37 @@
-// The box in which a position is typed, and the error beside it.
+// The box in which a position is typed, with its error and its other readings.
 
 /** @import { Refusal } from "./api.js" */
-import { byId, html } from "./dom.js";
-import { capital, shortened } from "./prose.js";
+/** @import { Remark, Start } from "./types.js" */
+import { onRefusal, post } from "./api.js";
+import { byId, fill, html } from "./dom.js";
+import { DEFAULT_GAME } from "./game.js";
+import { patiently } from "./patience.js";
+import { sentence, shortened } from "./text.js";
 
 /** How many characters are shown on each side of an error's cause. */
 const CONTEXT = 30;
 
 const input = byId("position", HTMLInputElement);
 const error = byId("entry-error", HTMLElement);
+const EXAMPLES = input.placeholder;
 
-/** @param {(position: string) => void} start */
-export function onEntry(start) {
+let asking = new AbortController();
+
+/** @param {(position: string) => void} onTyped */
+export function onEntry(onTyped) {
   byId("entry", HTMLFormElement).addEventListener("submit", (event) => {
     event.preventDefault();
-    start(input.value);
+    onTyped(input.value);
   });
 }
 
-/**
- * @param {string} position
- * @param {string | null} note how it was read, if it may have meant something else
- */
-export function showEntry(position, note) {
+/** @param {Start} start */
+export function showEntry({ position, drawing }) {
   input.value = position;
+  input.placeholder = drawing ? "You are playing on a drawing" : EXAMPLES;
   input.removeAttribute("aria-invalid");
   error.replaceChildren();
-  byId("entry-note", HTMLElement).textContent = note && `${capital(note)}.`;
+  showRemarks(position);
 }
 
 /**
@@ -34,13 +39,34 @@ export function showEntry(position, note) {
  * @param {Refusal} refusal
  */
 export function showEntryError(position, { message, span }) {
-  showEntry(position, null);
+  showEntry({ position });
   input.setAttribute("aria-invalid", "true");
-  error.append(html("p", {}, capital(shortened(message, 600))));
+  error.append(html("p", {}, ...sentence(message)));
   if (!span) return;
   const bytes = new TextEncoder().encode(position);
   const parts = [bytes.slice(0, span[0]), bytes.slice(...span), bytes.slice(span[1])];
   const [before, cause, after] = parts.map((part) => new TextDecoder().decode(part));
   const lead = before.length > CONTEXT ? `…${before.slice(-CONTEXT)}` : before;
-  error.append(html("code", {}, lead, html("mark", {}, shortened(cause, CONTEXT) || " "), shortened(after, CONTEXT)));
+  const mark = html("mark", {}, shortened(cause, CONTEXT) || " ");
+  error.append(html("code", { class: "cause" }, lead, mark, shortened(after, CONTEXT)));
+}
+
+/** @param {string} position */
+async function showRemarks(position) {
+  asking.abort();
+  const { signal } = (asking = new AbortController());
+  fill("remarks");
+  if (!position || position === DEFAULT_GAME.position) return;
+  // A position too long to ask about has its own error.
+  /** @type {Remark[] | void} */
+  const remarks = await patiently("", () => post("remarks", { position }, signal), signal).catch(onRefusal(() => {}));
+  if (remarks) fill("remarks", ...remarks.map(remarkItem));
+}
+
+/** @param {Remark} remark */
+function remarkItem({ message, reading }) {
+  const item = html("p", {}, html("span", {}, ...sentence(message)));
+  if (!reading) return item;
+  item.append(html("button", { type: "button", "data-position": reading.position }, `Read it as ${reading.notation}`));
+  return item;
 }

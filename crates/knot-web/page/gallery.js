@@ -2,25 +2,23 @@
 
 import { get, onRefusal } from "./api.js";
 import { byId, html, picture } from "./dom.js";
+import { patiently } from "./patience.js";
+import { sentence } from "./text.js";
 
 /**
- * A picture that starts a game.
+ * A picture that starts a game, as any button with a `data-position` does.
  * @param {{ name?: string | null, position: string, svg: string }} item
- * @param {(position: string) => void} start
  */
-export function tile({ name, position, svg }, start) {
-  const caption = [html("code", {}, position), html("small", {}, name ?? "")];
-  const button = html("button", { class: "tile", "aria-label": `Play ${position}` }, picture(svg), ...caption);
-  button.addEventListener("click", () => start(position));
-  return button;
+export function tile({ name, position, svg }) {
+  const attributes = { class: "tile", "data-position": position, "aria-label": `Play ${position} ${name ?? ""}` };
+  return html("button", attributes, picture(svg), html("code", {}, position), " ", html("small", {}, name ?? ""));
 }
 
-/** @param {(position: string) => void} start */
-export async function showGallery(start) {
+export async function showGallery() {
   const root = byId("gallery", HTMLElement);
-  const shelves = await get("gallery").catch(onRefusal(({ message }) => root.append(`No gallery: ${message}.`)));
+  const shelves = await patiently("", () => get("gallery"))
+    .catch(onRefusal(({ message }) => root.append(...sentence(`no gallery: ${message}`))));
   for (const { title, items } of shelves ?? []) {
-    const tiles = html("div", {}, ...items.map((item) => tile(item, start)));
-    root.append(html("section", {}, html("h2", {}, title), tiles));
+    root.append(html("section", {}, html("h2", {}, title), html("div", {}, ...items.map(tile))));
   }
 }

@@ -1,90 +1,110 @@
 // Connects the controls, the keys and the address to the game.
 
-/** @import { Game, Player } from "./types.js" */
-import { readAddress, writeAddress } from "./address.js";
-import { Refusal, onRefusal } from "./api.js";
-import { byId } from "./dom.js";
+/** @import { Cause } from "./play.js" */
+/** @import { Game, Level, Player, Start } from "./types.js" */
+import { readFields, readOneOf, writeFields } from "./address.js";
+import { closeDialogs, connectDialogs, openDialog } from "./dialogs.js";
+import { byId, onClick } from "./dom.js";
 import { onEntry } from "./entry.js";
+import { explainTerms } from "./explain.js";
 import { showGallery } from "./gallery.js";
+import { onKeys } from "./keys.js";
+import { gameFields, readGame } from "./link.js";
 import { showMonoid } from "./monoid.js";
+import { openLink, openStart } from "./opening.js";
+import { clearLinkComplaints, complainOfLink } from "./panel.js";
 import { Play } from "./play.js";
-import { onTab, showTab } from "./tabs.js";
+import { CHOICE_KEYS } from "./sides.js";
+import { TABS, onTab, showTab } from "./tabs.js";
 
 let tab = "play";
-let hasMonoid = false;
+let isLinkDamaged = false;
 const play = new Play(remember);
 
-/** @param {boolean} isNewGame */
-function remember(isNewGame) {
-  writeAddress({ game: play.game, analysis: play.analysis, tab }, isNewGame);
+/** @param {Cause} cause */
+function remember(cause) {
+  if (cause === "step" || cause === "new") forgetComplaints();
+  if (cause === "fallback" || (cause === "link" && isLinkDamaged)) return;
+  writeFields({ ...gameFields(play.game), analysis: play.analysis ? "on" : "", ...tabField() }, cause === "new");
+}
+
+function tabField() {
+  return { tab: tab === "play" ? "" : tab };
+}
+
+/** @param {string} complaint */
+function complain(complaint) {
+  isLinkDamaged = true;
+  complainOfLink(complaint);
+}
+
+function forgetComplaints() {
+  isLinkDamaged = false;
+  clearLinkComplaints();
 }
 
 /** @param {string} name */
 function selectTab(name) {
   tab = name;
   showTab(name);
-  if (name !== "monoid" || hasMonoid) return;
-  const error = byId("monoid-error", HTMLElement);
-  hasMonoid = true;
-  error.textContent = "";
-  const explain = onRefusal(({ message }) => {
-    hasMonoid = false;
-    error.textContent = `No table: ${message}.`;
-  });
-  showMonoid(start).catch(explain);
+  if (name === "monoid") showMonoid(complain);
 }
 
-/** @param {string} position */
-function start(position) {
+/**
+ * Starts a game that was picked somewhere else on the page, and goes to its diagram.
+ * @param {Start} start
+ */
+async function startFromAfar(start) {
+  closeDialogs();
   selectTab("play");
-  scrollTo(0, 0);
-  play.open({ ...play.game, position, moves: [] }, true);
+  if (await openStart(play, start)) play.focus();
+  else byId("entry", HTMLElement).scrollIntoView({ block: "nearest" });
 }
 
 function followAddress() {
-  const { game, analysis, tab: name, complaint } = readAddress();
-  play.analysis = analysis;
-  selectTab(name);
-  if (complaint) play.refuse(game, new Refusal(complaint));
-  else play.open(game, false);
+  closeDialogs();
+  forgetComplaints();
+  play.analysis = readFields().get("analysis") === "on";
+  selectTab(readOneOf("tab", "play", TABS, complain));
+  openLink(play, readGame(complain));
 }
 
-/** @type {Record<string, () => void>} */
-const BUTTONS = {
-  hint: () => play.hint(),
-  undo: () => play.undo(),
-  restart: () => play.change({ moves: [] }),
-  shadow: () => start(`shadow(${play.game.position})`),
-};
+/**
+ * @param {string} id
+ * @param {(value: string) => void} action
+ */
+function onSelect(id, action) {
+  const select = byId(id, HTMLSelectElement);
+  select.addEventListener("change", () => action(select.value));
+}
 
-/** @type {Record<string, (() => void) | undefined>} */
-const KEYS = {
-  h: BUTTONS.hint,
-  u: BUTTONS.undo,
+onClick("hint", () => play.hint());
+onClick("undo", () => play.undo());
+onClick("restart", () => play.game.moves.length > 0 && play.restart({}));
+onClick("shadow", () => startFromAfar({ position: `shadow(${play.view?.position})` }));
+onClick("show-notations", () => openDialog("notations"));
+onSelect("computer", (value) => play.setPlayers({ computer: /** @type {Game["computer"]} */ (value) }));
+onSelect("level", (value) => play.setPlayers({ level: /** @type {Level} */ (value) }));
+onSelect("first", (value) => play.restart({ first: /** @type {Player} */ (value) }));
+byId("analysis", HTMLElement).addEventListener("change", () => play.setAnalysis(!play.analysis));
+onKeys({
+  h: () => play.hint(),
+  u: () => play.undo(),
   a: () => play.setAnalysis(!play.analysis),
-  "+": () => play.choose("+"),
-  "-": () => play.choose("-"),
-};
-
-for (const [id, action] of Object.entries(BUTTONS)) byId(id, HTMLButtonElement).addEventListener("click", action);
-
-document.addEventListener("keydown", (event) => {
-  const isTyping = event.target instanceof Element && event.target.matches("#position, select");
-  if (tab !== "play" || isTyping || event.ctrlKey || event.metaKey || event.altKey) return;
-  KEYS[event.key.toLowerCase()]?.();
+  ...Object.fromEntries(Object.entries(CHOICE_KEYS).map(([key, choice]) => [key, () => play.choose(choice)])),
 });
-
-const computer = byId("computer", HTMLSelectElement);
-const first = byId("first", HTMLSelectElement);
-const analysis = byId("analysis", HTMLInputElement);
-computer.addEventListener("change", () => play.change({ computer: /** @type {Game["computer"]} */ (computer.value) }));
-first.addEventListener("change", () => play.change({ first: /** @type {Player} */ (first.value), moves: [] }));
-analysis.addEventListener("change", () => play.setAnalysis(analysis.checked));
-onEntry(start);
+onEntry((position) => openStart(play, { position }));
+document.addEventListener("click", ({ target }) => {
+  const position = target instanceof Element && target.closest("[data-position]")?.getAttribute("data-position");
+  if (position) startFromAfar({ position });
+});
 onTab((name) => {
   selectTab(name);
-  remember(false);
+  writeFields(tabField());
 });
-addEventListener("hashchange", followAddress);
+connectDialogs();
+explainTerms();
+// Unlike `hashchange`, this comes before a late reply could write the old game over the new address.
+addEventListener("popstate", followAddress);
 followAddress();
-showGallery(start);
+showGallery();

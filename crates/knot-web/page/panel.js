@@ -1,52 +1,30 @@
 // The words and controls around the diagram.
 
-/** @import { Classes, Game, Player, View, Winning } from "./types.js" */
-import { byId, html } from "./dom.js";
+/** @import { Rich } from "./text.js" */
+/** @import { Game, Player, View } from "./types.js" */
+import { byId, fill, html } from "./dom.js";
+import { term } from "./explain.js";
+import { moverAt, playedBy } from "./game.js";
+import { LEVELS } from "./opponent.js";
 import * as prose from "./prose.js";
-
-/** The most summands or winning moves that are spelt out. The diagram marks them all. */
-const MAX_LISTED = 40;
-
-/** A summand with a longer code is named by its crossings. */
-const MAX_CODE_LENGTH = 28;
-
-/**
- * @param {string} id
- * @param {(Node | string)[]} content
- */
-function fill(id, ...content) {
-  byId(id, HTMLElement).replaceChildren(...content);
-}
-
-/**
- * Who makes the move that has `index` moves before it.
- * @param {Game} game
- * @param {number} index
- * @returns {Player}
- */
-export function moverAt(game, index) {
-  return index % 2 === 0 ? game.first : prose.opponent(game.first);
-}
+import { SIDES } from "./sides.js";
+import { sentence, signed } from "./text.js";
 
 /**
  * @param {Game} game
  * @param {View} view
- * @param {boolean} analysis
  */
-export function showGame(game, view, analysis) {
+export function showGame(game, view) {
   const [status, detail] = standing(game, view);
   fill("status", status);
-  fill("detail", detail);
+  say(...detail);
   fill("now", view.position);
-  fill("verdict", "Working…");
-  fill("classes");
   fill("game-error");
   fill("moves", ...game.moves.map((move, index) => moveItem(move, moverAt(game, index))));
+  fill("promise", game.computer === "none" ? "You are playing with a friend." : LEVELS[game.level].promise);
   byId("table", HTMLElement).classList.toggle("over", view.ending !== null);
-  byId("computer", HTMLSelectElement).value = game.computer;
-  byId("first", HTMLSelectElement).value = game.first;
-  byId("analysis", HTMLInputElement).checked = analysis;
-  byId("findings", HTMLElement).hidden = !analysis;
+  for (const id of /** @type {const} */ (["computer", "level", "first"])) byId(id, HTMLSelectElement).value = game[id];
+  byId("level", HTMLSelectElement).disabled = game.computer === "none";
   byId("shadow", HTMLElement).hidden = !view.ending || game.moves.length > 0 || view.crossings.length === 0;
 }
 
@@ -55,43 +33,65 @@ export function showGame(game, view, analysis) {
  * @param {Player} player
  */
 function moveItem(move, player) {
-  const initial = html("abbr", { title: prose.name(player) }, prose.name(player)[0]);
-  return html("li", { class: player }, initial, " ", prose.move(move));
+  const { name } = SIDES[player];
+  return html("li", { class: player }, html("abbr", { title: name }, name[0]), " ", signed(move));
 }
 
 /**
  * A headline and a line under it.
  * @param {Game} game
  * @param {View} view
+ * @returns {[string, Rich]}
  */
-function standing({ computer, moves }, { ending, mover }) {
-  const last = moves.at(-1);
-  const lastMover = prose.opponent(mover) === computer ? "computer" : prose.name(prose.opponent(mover));
-  const played = last ? `The ${lastMover} played ${prose.move(last)}. ` : "";
-  if (ending) {
-    const who = computer === "none" ? "" : ending.winner === computer ? " (the computer)" : " (you)";
-    return [`The ${prose.name(ending.winner)}${who} wins`, `${played}The diagram is ${prose.knot(ending.knot)}.`];
+function standing(game, { ending, mover, crossings }) {
+  const { name, aim } = SIDES[mover];
+  if (ending && game.moves.length === 0) {
+    const offer = crossings.length > 0 ? [" Its ", term("shadow"), " has a dot at every crossing."] : [];
+    const detail = ["There is no dot to play. It is ", ...prose.knot(ending.knot), ".", ...offer];
+    return ["This diagram is already finished", detail];
   }
-  if (mover === computer) return ["The computer is thinking…", `It plays the ${prose.name(mover)}.`];
-  const aim = mover === "knotter" ? "a knot" : "the unknot";
-  const status = computer === "none" ? `The ${prose.name(mover)} to move` : `Your move, ${prose.name(mover)}`;
-  return [status, `${played}Pick a dot, and aim for ${aim}.`];
+  if (ending) {
+    const status = `The ${SIDES[ending.winner].name}${credit(game, ending.winner)} wins`;
+    return [status, [`${lastMove(game)}The diagram is `, ...prose.knot(ending.knot), "."]];
+  }
+  if (mover === game.computer) return ["The computer is thinking…", [`It plays the ${name}.`]];
+  const status = game.computer === "none" ? `The ${name} to move` : `Your move, ${name}`;
+  return [status, [`${lastMove(game)}Pick a dot, and aim for ${aim}.`]];
 }
 
-/** @param {{ hint: boolean, undo: boolean, restart: boolean }} possible */
+/** @param {Game} game */
+function lastMove(game) {
+  const index = game.moves.length - 1;
+  if (index < 0) return "";
+  const who = game.byComputer[index] ? "computer" : SIDES[moverAt(game, index)].name;
+  return `The ${who} played ${signed(game.moves[index])}. `;
+}
+
+/**
+ * Who the winner was, by the moves made, whatever the sides are now.
+ * @param {Game} game
+ * @param {Player} winner
+ */
+function credit(game, winner) {
+  const [won, lost] = [winner, SIDES[winner].opponent].map((player) => playedBy(game, player));
+  if (won === "computer") return " (the computer)";
+  return won === "person" && lost === "computer" ? " (you)" : "";
+}
+
+/** @param {Record<string, boolean>} possible whether each button can be used, by its id */
 export function enable(possible) {
   // A button that is really disabled would drop the keyboard's focus.
   for (const [id, isOn] of Object.entries(possible)) byId(id, HTMLElement).setAttribute("aria-disabled", String(!isOn));
 }
 
-/** @param {string} text */
-export function say(text) {
-  fill("detail", text);
+/** @param {Rich} text */
+export function say(...text) {
+  fill("detail", ...text);
 }
 
 /** @param {string} message */
 export function showFailure(message) {
-  fill("game-error", html("p", {}, prose.capital(message)));
+  fill("game-error", html("p", {}, ...sentence(message)));
 }
 
 /**
@@ -100,41 +100,22 @@ export function showFailure(message) {
  */
 export function showStuck(mover, message) {
   fill("status", "The computer can't solve this position");
-  say(`Pick a dot to move for the ${prose.name(mover)}.`);
+  say(`Pick a dot to move for the ${SIDES[mover].name}, or let the computer play at random.`);
   showFailure(message);
 }
 
 /**
- * @param {"verdict" | "classes"} part of the analysis
- * @param {string} message why the server didn't give it
+ * Says what is wrong with the address, other than its position.
+ * @param {string} message
  */
-export function showUnknown(part, message) {
-  fill(part, `No ${part}: ${message}.`);
+export function complainOfLink(message) {
+  byId("link-error", HTMLElement).append(html("p", {}, ...sentence(message)));
 }
 
-/**
- * @param {Winning} analysis
- * @param {boolean} isOver
- */
-export function showWinning({ player, winning, undecided }, isOver) {
-  const mover = `The ${prose.name(player)}`;
-  if (isOver) return fill("verdict", "The game is over.");
-  if (winning.length === 0 && undecided.length > 0) return fill("verdict", "No move is known to win.");
-  if (winning.length === 0) return fill("verdict", `${mover} loses against perfect play: no move wins.`);
-  const listed = winning.slice(0, MAX_LISTED).map(prose.move).join(" ") + (winning.length > MAX_LISTED ? " …" : "");
-  const others = undecided.length > 0 ? `. It is not known whether ${undecided.length} other moves win.` : "";
-  fill("verdict", `${mover} wins with a ringed move: `, html("b", {}, listed), others);
+export function clearLinkComplaints() {
+  fill("link-error");
 }
 
-/** @param {Classes} classes */
-export function showClasses(classes) {
-  let last = 0;
-  const rows = classes.summands.slice(0, MAX_LISTED).map((summand) => {
-    const range = `Crossings ${last + 1} to ${last + summand.crossings}`;
-    last += summand.crossings;
-    const position = summand.position.length > MAX_CODE_LENGTH ? range : html("code", {}, summand.position);
-    return html("li", {}, position, html("b", {}, summand.class ?? "past a limit"));
-  });
-  const whole = html("p", {}, "Class ", html("b", {}, classes.class), ` in V. ${prose.describe(classes)}`);
-  fill("classes", whole, ...(rows.length > 1 ? [html("ul", {}, ...rows)] : []));
+export function bringIntoView() {
+  byId("table", HTMLElement).scrollIntoView({ block: "nearest" });
 }

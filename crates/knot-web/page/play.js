@@ -1,84 +1,92 @@
-// The course of a game. A change counts only once the server has accepted it, so a bad one leaves the game as it was.
+// The course of a game. A change counts only once the solver has accepted it, so a bad one leaves the game as it was.
 
-/** @import { Refusal } from "./api.js" */
-/** @import { Choice, Game, View, Winning } from "./types.js" */
-import { DEFAULT_GAME } from "./address.js";
-import { ask, onRefusal } from "./api.js";
+/** @import { Choice, Game, View } from "./types.js" */
+import { Adviser } from "./adviser.js";
+import { Refusal, ask, onRefusal } from "./api.js";
 import { Board } from "./board.js";
 import { Chooser } from "./chooser.js";
-import { showEntry, showEntryError } from "./entry.js";
+import * as findings from "./findings.js";
+import { DEFAULT_GAME, lastOwnMove, rewound, withMove } from "./game.js";
+import { computerMove } from "./opponent.js";
 import * as panel from "./panel.js";
-import * as prose from "./prose.js";
+import { patiently } from "./patience.js";
+import { choiceOf, crossingOf } from "./sides.js";
 
 /** The least time that the computer takes, so that each move can be seen. */
 const PAUSE_MS = 500;
+
+/**
+ * Why the game changes: a person's `step` in it, the computer's `reply`, a `new` game that Back returns from, a `link`
+ * that was followed, or a `fallback` for a damaged link, which stays in the address to be corrected.
+ * @typedef {"step" | "reply" | "new" | "link" | "fallback"} Cause
+ */
 
 export class Play {
   game = DEFAULT_GAME;
   analysis = false;
   /** @type {View | undefined} */
-  #view;
-  /** @type {Winning | undefined} */
-  #verdicts;
-  #isChanging = false;
+  view;
+  /** @type {Game | undefined} a change that the solver has yet to accept */
+  #pending;
   #isThinking = false;
-  /** Aborts all that is being asked about the position on show. */
+  /** Aborts the pending change, or the computer's move. */
   #requests = new AbortController();
   #board = new Board((crossing) => this.#pick(crossing));
   #chooser = new Chooser(this.#board, (move) => this.#move(move));
+  #adviser = new Adviser(this.#board, this.#chooser);
   #onChange;
 
-  /** @param {(isNewGame: boolean) => void} onChange */
+  /** @param {(cause: Cause) => void} onChange */
   constructor(onChange) {
     this.#onChange = onChange;
   }
 
   /**
-   * Goes to a game that was typed or linked. If it is refused, the reason goes beside the input.
    * @param {Game} game
-   * @param {boolean} isNewGame
+   * @param {Cause} cause
+   * @returns {Promise<View | Refusal | undefined>} nothing if a later change overtakes it
    */
-  async open(game, isNewGame) {
-    const refusal = await this.#go(game, isNewGame, (view) => showEntry(game.position, view.note));
-    if (refusal) await this.refuse(game, refusal);
+  async go(game, cause) {
+    const [wanted, signal] = [(this.#pending = { ...game }), this.#startRequests()];
+    this.#adviser.forget();
+    this.#chooser.close();
+    /** @type {Refusal | undefined} */
+    let refusal;
+    const label = cause === "step" ? "Waiting for the solver" : "Drawing the diagram";
+    const view = await patiently(label, () => ask("game", wanted, signal), signal)
+      .catch(onRefusal((why) => (refusal = why)));
+    if (signal.aborted) return undefined;
+    this.#pending = undefined;
+    if (view) [this.game, this.view] = [wanted, view];
+    this.#show(Boolean(view) && cause !== "step");
+    if (view) this.#onChange(cause);
+    return view ?? refusal;
   }
 
   /**
-   * Keeps the game on show, or else starts the refused one afresh. A damaged link stays in the address.
-   * @param {Game} game
-   * @param {Refusal} refusal
+   * Starts again, in such a way that Back returns to the game as it is now.
+   * @param {Partial<Game>} change
    */
-  async refuse(game, refusal) {
-    const link = location.href;
-    for (const instead of [{ ...game, moves: [] }, DEFAULT_GAME]) if (!this.#view) await this.#go(instead, false);
-    history.replaceState(null, "", link);
-    showEntryError(game.position, refusal);
-  }
-
-  /** @param {Partial<Game>} change */
-  async change(change) {
-    const refusal = await this.#go({ ...this.game, ...change }, false);
-    if (refusal) panel.showFailure(refusal.message);
+  restart(change) {
+    if (this.view) this.#change({ ...rewound(this.game, 0), ...change }, "new");
   }
 
   /** Takes back a person's last move, and the computer's reply to it. */
   undo() {
-    const kept = this.#lastHumanMove();
-    if (kept >= 0) this.change({ moves: this.game.moves.slice(0, kept) });
+    const kept = lastOwnMove(this.game);
+    if (kept >= 0) this.#change(rewound(this.game, kept), "step");
+  }
+
+  /** @param {Partial<Pick<Game, "computer" | "level">>} players */
+  setPlayers(players) {
+    this.game = { ...this.game, ...players };
+    if (this.#pending) return void Object.assign(this.#pending, players);
+    this.#show(false);
+    this.#onChange("step");
   }
 
   hint() {
-    if (!this.#canMove()) return;
-    panel.say("Looking for a hint…");
-    const show = (/** @type {{ move: string | null, wins: boolean | null }} */ { move, wins }) => {
-      if (!move) return;
-      if (wins === null) return panel.say("No hint: it is not known who wins this position.");
-      const name = prose.move(move);
-      panel.say(wins ? `Hint: ${name} wins.` : `Hint: no move wins, but ${name} is worth a try.`);
-      this.#chooser.open(parseInt(move), { verdicts: this.#verdicts, hint: move });
-    };
-    const explain = onRefusal(({ message }) => panel.say(`No hint: ${message}.`));
-    ask("game/best", this.game, this.#requests.signal).then(show, explain);
+    if (this.#canMove()) this.#adviser.hint(this.game);
   }
 
   /**
@@ -93,27 +101,45 @@ export class Play {
   /** @param {boolean} isOn */
   setAnalysis(isOn) {
     this.analysis = isOn;
-    if (this.#isChanging) return;
-    this.#show(false);
-    this.#onChange(false);
+    findings.setShown(isOn);
+    findings.showWorking();
+    if (isOn) findings.bringIntoView();
+    if (!this.view || this.#pending) return;
+    if (isOn) this.#adviser.analyse(this.game, this.view);
+    else this.#adviser.stopAnalysis();
+    this.#chooser.focus();
+    this.#onChange("step");
   }
 
-  #lastHumanMove() {
-    return this.game.moves.findLastIndex((_, index) => panel.moverAt(this.game, index) !== this.game.computer);
+  /** Puts the diagram in view, and the keyboard on it. */
+  focus() {
+    panel.bringIntoView();
+    this.#board.focus();
+  }
+
+  /**
+   * @param {Game} game
+   * @param {Cause} cause
+   */
+  async #change(game, cause) {
+    const result = await this.go(game, cause);
+    if (result instanceof Refusal) panel.showFailure(result.message);
   }
 
   #canMove() {
-    return this.#view?.ending === null && !this.#isChanging && !this.#isThinking;
+    return this.view?.ending === null && !this.#pending && !this.#isThinking;
   }
 
   /** @param {number} crossing */
   #pick(crossing) {
-    if (this.#canMove()) this.#chooser.open(crossing, { verdicts: this.#verdicts });
+    if (this.#canMove()) this.#chooser.open(crossing, this.#adviser.known);
   }
 
   /** @param {string} move */
   #move(move) {
-    if (this.#canMove()) this.change({ moves: [...this.game.moves, move] });
+    if (!this.#canMove()) return;
+    this.#change(withMove(this.game, move, false), "step");
+    this.#board.preview(crossingOf(move), choiceOf(move)); // It stands for the move until the new picture comes.
   }
 
   #startRequests() {
@@ -122,84 +148,45 @@ export class Play {
     return this.#requests.signal;
   }
 
-  /**
-   * @param {Game} game
-   * @param {boolean} isNewGame
-   * @param {(view: View) => void} [onAccepted]
-   * @returns {Promise<Refusal | undefined>}
-   */
-  async #go(game, isNewGame, onAccepted) {
-    /** @type {Refusal | undefined} */
-    let refusal;
-    this.#chooser.close();
-    this.#isChanging = true;
-    const view = await ask("game", game, this.#startRequests()).catch(onRefusal((why) => (refusal = why)));
-    if (!view && !refusal) return undefined; // A later change has overtaken this one.
-    this.#isChanging = false;
-    const isNewDiagram = !this.#view || game.position !== this.game.position;
-    if (view) {
-      this.game = { ...game, moves: view.moves };
-      this.#view = view;
-      this.#onChange(isNewGame);
-      onAccepted?.(view);
-    }
-    this.#show(isNewDiagram && !refusal);
-    return refusal;
-  }
-
-  /** @param {boolean} isNewDiagram */
-  #show(isNewDiagram) {
-    const [view, signal] = [this.#view, this.#startRequests()];
+  /** @param {boolean} isNewGame */
+  #show(isNewGame) {
+    const [view, signal] = [this.view, this.#startRequests()];
     if (!view) return;
-    this.#verdicts = undefined;
+    this.#adviser.forget();
     this.#chooser.close();
-    this.#board.show(view, isNewDiagram);
-    panel.showGame(this.game, view, this.analysis);
+    this.#board.show(view, isNewGame);
+    panel.showGame(this.game, view);
+    findings.setShown(this.analysis);
     this.#setThinking(!view.ending && view.mover === this.game.computer);
-    if (this.analysis) this.#analyse(view, signal);
+    if (this.analysis) this.#adviser.analyse(this.game, view);
     if (!this.#isThinking) return;
     const giveUp = onRefusal(({ message }) => {
       this.#setThinking(false);
       panel.showStuck(view.mover, message);
     });
-    this.#reply(signal).catch(giveUp);
+    this.#reply(view, signal).catch(giveUp);
   }
 
   /** @param {boolean} isThinking */
   #setThinking(isThinking) {
     this.#isThinking = isThinking;
     this.#board.setWaiting(isThinking);
-    panel.enable({ hint: this.#canMove(), undo: this.#lastHumanMove() >= 0, restart: this.game.moves.length > 0 });
-  }
-
-  /** @param {AbortSignal} signal */
-  async #reply(signal) {
-    const pause = new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
-    const [{ move }] = await Promise.all([ask("game/best", this.game, signal), pause]);
-    if (!move || signal.aborted) return;
-    // Not through `#go`, which would ask for the same reply for ever if its result were refused.
-    const game = { ...this.game, moves: [...this.game.moves, move] };
-    this.#view = await ask("game", game, signal);
-    this.game = game;
-    this.#onChange(false);
-    this.#show(false);
+    panel.enable({ hint: this.#canMove(), undo: lastOwnMove(this.game) >= 0, restart: this.game.moves.length > 0 });
   }
 
   /**
    * @param {View} view
    * @param {AbortSignal} signal
    */
-  async #analyse(view, signal) {
-    /** @type {(part: "verdict" | "classes") => (error: unknown) => void} */
-    const without = (part) => onRefusal(({ message }) => panel.showUnknown(part, message));
-    const found = await ask("game/winning", this.game, signal).catch(without("verdict"));
-    if (!found) return;
-    this.#verdicts = found;
-    this.#board.markWinning(found);
-    panel.showWinning(found, view.ending !== null);
-    const classes = await ask("game/classes", this.game, signal).catch(without("classes"));
-    if (!classes) return;
-    this.#board.markClasses(classes.summands);
-    panel.showClasses(classes);
+  async #reply(view, signal) {
+    const pause = new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
+    const [move] = await Promise.all([computerMove(this.game, view, signal), pause]);
+    if (!move || signal.aborted) return;
+    // Not through `go`, which would ask for the same reply for ever if its result were refused.
+    const game = withMove(this.game, move, true);
+    this.view = await patiently("", () => ask("game", game, signal), signal);
+    this.game = game;
+    this.#show(false);
+    this.#onChange("reply");
   }
 }

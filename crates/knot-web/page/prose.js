@@ -1,63 +1,52 @@
 // Answers in words.
 
+/** @import { Rich } from "./text.js" */
 /** @import { Facts, Player, Winning } from "./types.js" */
+import { explained, term } from "./explain.js";
+import { SIDES } from "./sides.js";
+import { polynomial, shortened } from "./text.js";
 
-/** @param {Player} player */
-export function name(player) {
-  return player === "knotter" ? "Knotter" : "Unknotter";
-}
-
-/**
- * @param {Player} player
- * @returns {Player}
- */
-export function opponent(player) {
-  return player === "knotter" ? "unknotter" : "knotter";
-}
+/** The most summands of a knot that are named. */
+const MAX_SUMMANDS = 12;
 
 /**
- * A move, with a true minus sign.
- * @param {string} text
- */
-export function move(text) {
-  return text.replace("-", "−");
-}
-
-/**
- * @param {string} name a move
+ * @param {string} move
  * @param {Winning} verdicts
  */
-export function verdict(name, { winning, undecided }) {
-  if (undecided.includes(name)) return "? not known";
-  return winning.includes(name) ? "✓ wins" : "✗ loses";
-}
-
-/** @param {string} text */
-export function capital(text) {
-  return text.charAt(0).toUpperCase() + text.slice(1);
+export function verdict(move, { winning, undecided }) {
+  if (undecided.includes(move)) return "? not known";
+  return winning.includes(move) ? "✓ wins" : "✗ loses";
 }
 
 /**
- * @param {string} text
- * @param {number} length
+ * @param {string} type as `knotctl resolutions --types` writes it
+ * @returns {Rich}
  */
-export function shortened(text, length) {
-  return text.length > length ? `${text.slice(0, length - 1)}…` : text;
+export function knot(type) {
+  if (type === "0_1") return ["the ", term("unknot")];
+  if (type === "unnamed") return ["a knot too large to name"];
+  if (type === "3_1") return explained("the trefoil, 3_1");
+  if (type === "4_1") return explained("the figure eight knot, 4_1");
+  if (type.startsWith("jones:")) return summand(type);
+  const summands = type.split("#");
+  const named = summands.slice(0, MAX_SUMMANDS).map(summand);
+  const joined = named.flatMap((one, index) => (index === 0 ? one : [" ", term("#"), " ", ...one]));
+  return ["the knot ", ...joined, summands.length > MAX_SUMMANDS ? " # …" : ""];
 }
 
-/** @param {string} type as `knotctl resolutions --types` writes it */
-export function knot(type) {
-  if (type === "0_1") return "the unknot";
-  if (type === "unnamed") return "a knot too large to name";
-  if (type === "3_1") return "the trefoil, 3_1";
-  if (type === "4_1") return "the figure eight knot, 4_1";
-  if (type.startsWith("jones:")) return `a knot with Jones polynomial ${shortened(type.slice(6), 200)}`;
-  return `the knot ${shortened(type.replaceAll("|", " or ").replaceAll("#", " # "), 200)}`;
+/**
+ * @param {string} name a knot of the table, a choice of them, or a Jones polynomial
+ * @returns {Rich}
+ */
+function summand(name) {
+  if (name.startsWith("(")) return ["(", ...summand(name.slice(1, -1)), ")"];
+  if (!name.startsWith("jones:")) return explained(shortened(name.replaceAll("|", " or "), 200));
+  return ["a knot with ", term("Jones polynomial"), " ", polynomial(name.slice("jones:".length))];
 }
 
 /**
  * Who wins a class on its own.
- * @param {Facts} facts
+ * @param {Pick<Facts, "knotter_first" | "unknotter_first">} facts
  * @returns {Player | "first" | "second"}
  */
 export function winner(facts) {
@@ -68,6 +57,7 @@ export function winner(facts) {
 /** @param {Facts} facts */
 export function describe(facts) {
   const who = winner(facts);
-  const wins = who === "first" || who === "second" ? `${who} player wins` : `${name(who)} wins, first or second`;
-  return `${capital(facts.parity)}, X${facts.x}, Y${facts.y}${facts.zero ? ", Z0" : ""}. The ${wins}.`;
+  const wins = who === "first" || who === "second" ? `${who} player wins` : `${SIDES[who].name} wins, first or second`;
+  const parity = facts.parity === "even" ? "Even" : "Odd";
+  return [term(parity), ...explained(`, X${facts.x}, Y${facts.y}${facts.zero ? ", Z0" : ""}. The ${wins}.`)];
 }

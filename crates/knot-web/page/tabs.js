@@ -1,8 +1,11 @@
-// The two tabs.
+// The tabs. Each is a button `NAME-tab` in the page, which controls the panel `NAME`.
 
 import { byId } from "./dom.js";
 
-const NAMES = ["play", "monoid"];
+export const TABS = [...document.querySelectorAll("[role=tab]")].map((tab) => tab.getAttribute("aria-controls") ?? "");
+
+/** @type {Record<string, number | undefined>} */
+const STEPS = { ArrowRight: 1, ArrowLeft: -1 };
 
 /** @param {string} name */
 function tab(name) {
@@ -11,20 +14,21 @@ function tab(name) {
 
 /** @param {(name: string) => void} select */
 export function onTab(select) {
-  NAMES.forEach((name, index) => {
+  TABS.forEach((name, index) => {
     tab(name).addEventListener("click", () => select(name));
     tab(name).addEventListener("keydown", ({ key }) => {
-      if (key !== "ArrowLeft" && key !== "ArrowRight") return;
-      const other = NAMES[1 - index];
-      select(other);
-      tab(other).focus();
+      const step = STEPS[key];
+      if (!step) return;
+      const next = TABS[(index + step + TABS.length) % TABS.length];
+      select(next);
+      tab(next).focus();
     });
   });
 }
 
 /** @param {string} selected */
 export function showTab(selected) {
-  for (const name of NAMES) {
+  for (const name of TABS) {
     tab(name).setAttribute("aria-selected", String(name === selected));
     tab(name).tabIndex = name === selected ? 0 : -1;
     byId(name, HTMLElement).hidden = name !== selected;

@@ -2,6 +2,7 @@
 
 export type Player = "knotter" | "unknotter";
 export type Choice = "+" | "-";
+export type Level = "perfect" | "careless" | "random";
 export type Point = [number, number];
 
 export interface Game {
@@ -11,14 +12,19 @@ export interface Game {
   first: Player;
   /** The side that the solver plays. */
   computer: Player | "none";
+  level: Level;
   moves: string[];
+  /** For each move, whether the computer made it. */
+  byComputer: boolean[];
 }
 
-/** All that the page's address holds. */
-export interface Address {
-  game: Game;
-  analysis: boolean;
-  tab: string;
+/** What a game is played on. */
+export type Start = Pick<Game, "position" | "drawing">;
+
+/** Something to know about how a position was read, perhaps with another way to read it. */
+export interface Remark {
+  message: string;
+  reading: { notation: string; position: string } | null;
 }
 
 export interface Crossing {
@@ -43,6 +49,12 @@ export interface Winning {
   /** The moves that are not known to win or to lose. */
   undecided: string[];
   svg: string;
+}
+
+/** What has been found out about the moves of the position on show. */
+export interface Known {
+  verdicts?: Winning;
+  hint?: string;
 }
 
 export interface Facts {

@@ -1,0 +1,66 @@
+// The solver's plain text, set for reading: sentences, code and polynomials.
+
+import { html } from "./dom.js";
+
+/** @typedef {(Node | string)[]} Rich */
+
+/** @param {string} text */
+export function capital(text) {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/**
+ * @param {string} text
+ * @param {number} length
+ */
+export function shortened(text, length) {
+  return text.length > length ? `${text.slice(0, length - 1)}…` : text;
+}
+
+/**
+ * A move or a number, with true minus signs.
+ * @param {string} text
+ */
+export function signed(text) {
+  return text.replaceAll("-", "−");
+}
+
+/**
+ * `text`, with an element in place of each match.
+ * @param {string} text
+ * @param {RegExp} pattern with one group, which `make` is given
+ * @param {(match: string) => Node} make
+ * @returns {Rich}
+ */
+export function marked(text, pattern, make) {
+  return text.split(pattern).map((part, index) => (index % 2 === 1 ? make(part) : part));
+}
+
+/**
+ * Sets what is in backticks as code.
+ * @param {string} text
+ */
+export function withCode(text) {
+  return marked(text, /`(.+?)`/s, (code) => html("code", {}, code));
+}
+
+/**
+ * A message as a sentence, with a capital and one closing mark.
+ * @param {string} message
+ */
+export function sentence(message) {
+  const text = capital(shortened(message, 600)).replace(/\?; (.)/g, (_, next) => `? ${capital(next)}`);
+  return withCode(/[.?!…]$/.test(text) ? text : `${text}.`);
+}
+
+/**
+ * Sets a polynomial such as `t^(-2) -2*t + t^3`, with raised powers.
+ * @param {string} text
+ */
+export function polynomial(text) {
+  const spaced = signed(text).replaceAll("*", "").replaceAll(" −", " − ");
+  const parts = marked(spaced, /\^(\(−\d+\)|\d+)/, (power) => html("sup", {}, power.replace(/[()]/g, "")));
+  const italic = (/** @type {string} */ part) => marked(part, /(t)/, (letter) => html("var", {}, letter));
+  const set = parts.flatMap((part) => (part instanceof Node ? part : italic(part)));
+  return html("span", { class: "polynomial" }, ...set);
+}
