@@ -257,7 +257,8 @@ fn symmetries_are_checked_and_shorten_the_search_without_changing_it() {
 
 #[test]
 fn auto_agrees_with_the_sweep_on_close_games() {
-    let (side, budget, mut rng) = (Side::default(), Budget::default(), fastrand::Rng::with_seed(4));
+    // On several threads, how much a search settles within its share depends on their scheduling.
+    let (side, budget, mut rng) = (Side::default(), Budget::default().with_threads(1), fastrand::Rng::with_seed(4));
     let mut sweeps = Vec::new();
     for _ in 0..12 {
         let density = rng.u8(60..=255);
