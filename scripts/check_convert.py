@@ -3,8 +3,8 @@
 
 usage: check_convert.py [--knotctl PATH]    (after `pip install regina spherogram`)
 
-Knots are compared by Regina's Jones polynomial, against the one that knotctl finds for the original. PD codes must
-keep the handedness. DT and classical Gauss codes can't, so they may give the mirror image and are tried on primes.
+Knots are compared by Regina's Jones polynomial, against the one that knotctl finds for the original. Plain DT and
+Gauss codes can't keep the handedness, so they may give the mirror image and are tried on primes. The others must.
 """
 
 import argparse
@@ -24,7 +24,7 @@ Jones = dict[int, int]
 FAMILIES = {"3_": 1, "4_": 1, "5_": 2, "6_": 3, "7_": 7, "8_": 21, "9_": 49, "10_": 165, "11n_": 40, "12n_": 40}
 PRIMES = [f"knot({family}{index})" for family, count in FAMILIES.items() for index in range(1, count + 1)]
 PRIMES += ["[3]", "[-3]", "[4,-3,2,5]", "P(3,-2,7)", "K(1/3;2/3;-1/2)", "conway[(3,2)-(21,2)]"]
-SUMS = ["[3] + [3]", "[3] + [-3]", "2*knot(5_2) + P(3,-2,5) + [1]", "braid[1,1,1,2]"]
+SUMS = ["[3] + [3]", "[3] + [-3]", "2*knot(5_2) + P(3,-2,5) + [1]", "braid[1,1,1,2]", "T(2,63) + [3]"]
 
 
 def ask(knotctl: str, positions: list[str], key: str, *command: str) -> list[str]:
@@ -46,6 +46,11 @@ def numbers(code: str) -> list[int]:
     return [int(number) for number in re.findall(r"-?\d+", code)]
 
 
+def inside(code: str) -> str:
+    """A code without its prefix and brackets."""
+    return code[code.index("[") + 1 : -1]
+
+
 def tuples(code: str) -> list[list[int]]:
     """The crossings of a PD code."""
     return [numbers(crossing) for crossing in code.split("X")[1:]]
@@ -62,6 +67,9 @@ LOADERS: list[tuple[str, str, Callable[[str], Any]]] = [
     ("dt", "Regina", lambda code: regina.Link.fromDT(numbers(code))),
     ("dt", "spherogram", lambda code: from_spherogram(f"DT:[({','.join(map(str, numbers(code)))})]")),
     ("gauss", "Regina", lambda code: regina.Link.fromGauss(numbers(code))),
+    ("signed-gauss", "Regina", lambda code: regina.Link.fromSignedGauss(inside(code))),
+    ("dt-flips", "spherogram", from_spherogram),
+    ("regina", "Regina", lambda code: regina.Link.fromSig(inside(code))),
 ]
 
 WRITERS: dict[str, Callable[[str], str]] = {
@@ -95,15 +103,19 @@ def main() -> int:
     expected = [coefficients(text) for text in ask(knotctl, everything, "jones", "info")]
     failures = 0
     for target, program, load in LOADERS:
-        positions = everything if target == "pd" else PRIMES
+        is_exact = target not in ("dt", "gauss")
+        positions = everything if is_exact else PRIMES
         found = [jones(load(code)) for code in ask(knotctl, positions, "position", "convert", "--to", target)]
-        mirrors = found if target == "pd" else [{-power: size for power, size in one.items()} for one in found]
+        mirrors = found if is_exact else [{-power: size for power, size in one.items()} for one in found]
         agreements = [wanted in (one, mirror) for one, mirror, wanted in zip(found, mirrors, expected, strict=False)]
         failures += report(f"--to {target} in {program}", positions, agreements)
     codes = ask(knotctl, everything, "position", "convert", "--to", "pd")
     for title, write in WRITERS.items():
         found = [coefficients(text) for text in ask(knotctl, [write(code) for code in codes], "jones", "info")]
         failures += report(f"{title} in knotctl", everything, [a == b for a, b in zip(found, expected, strict=True)])
+    signatures = [inside(code) for code in ask(knotctl, everything, "position", "convert", "--to", "regina")]
+    same = [ours == regina.Link.fromPD(code).sig(False) for ours, code in zip(signatures, codes, strict=True)]
+    failures += report("--to regina is Regina's sig(False)", everything, same)
     return 1 if failures else 0
 
 

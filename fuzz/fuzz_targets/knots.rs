@@ -1,12 +1,11 @@
 //! Knot positions in every notation. A move list may follow a `@`.
 #![no_main]
 
-use knot_core::{Move, Notation, Position};
+use knot_core::{Diagram, Move, Notation, Position, Reader};
 use knot_game::Solver;
 use knotctl_fuzz::{budget, read, within_limits};
 use libfuzzer_sys::fuzz_target;
-
-const NOTATIONS: [Notation; 5] = [Notation::Pd, Notation::Dt, Notation::Gauss, Notation::Braid, Notation::Conway];
+use solver_support::Context;
 
 fuzz_target!(|text: &str| {
     let (text, moves) = text.split_once('@').unwrap_or((text, ""));
@@ -15,9 +14,17 @@ fuzz_target!(|text: &str| {
     assert_eq!(Move::parse_list(&listed).as_ref(), Ok(&moves));
 
     Notation::lookalike(text);
+    for is_shadow in [false, true] {
+        let reader = Reader::default().with_shadow(is_shadow);
+        let reading = reader.read(text, &Context::new(&budget()));
+        let was_read = read(text, reading.position).is_some();
+        for other in reading.remarks.iter().filter_map(|remark| remark.reading()).filter(|_| was_read) {
+            within_limits(reader.read(other.text(), &Context::new(&budget())).position);
+        }
+    }
     let mut positions: Vec<_> = [None]
         .into_iter()
-        .chain(NOTATIONS.map(Some))
+        .chain(Notation::ALL.iter().copied().map(Some))
         .filter_map(|notation| read(text, Position::parse_as(text, notation)))
         .collect();
     positions.dedup();
@@ -47,7 +54,9 @@ fn check(position: &Position) {
     }
     // Every code for the same diagram is the same game.
     let Some(diagram) = within_limits(position.to_diagram()) else { return };
-    for code in [Ok(diagram.pd_code()), diagram.dt_code(), diagram.gauss_code()].into_iter().flatten() {
+    let exact = [Diagram::signed_gauss_code, Diagram::dt_code_with_flips, Diagram::regina_signature];
+    let plain = [Ok(diagram.pd_code()), diagram.dt_code(), diagram.gauss_code()];
+    for code in plain.into_iter().chain(exact.map(|write| write(&diagram, &budget()))).flatten() {
         let converted = code.parse().unwrap_or_else(|error| panic!("{code}: {error}"));
         assert!(outcome(&converted).is_none_or(|found| found == expected), "{code}");
     }

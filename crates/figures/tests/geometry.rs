@@ -8,7 +8,7 @@ use solver_support::Budget;
 
 /// The knot as a closed polygon. Each corner says whether the side that leaves it bridges a gap.
 fn polygon(svg: &str) -> Vec<(Point, bool)> {
-    let data = svg.split("<path d=\"").nth(1).unwrap().split('"').next().unwrap();
+    let data = svg.split("<path d=\"").last().unwrap().split('"').next().unwrap();
     let (mut corners, mut pen) = (Vec::new(), None);
     for element in BezPath::from_svg(data).unwrap().iter() {
         match element {
@@ -125,4 +125,16 @@ fn random_pseudodiagrams_with_kinks_twists_and_sums_are_drawn_as_themselves() {
         check(&position, &mut rng);
         drawn += 1;
     }
+}
+
+#[test]
+fn a_mosaic_is_drawn_on_its_tiles() {
+    let tiles = "mosaic[[0,0,2,1,0],[0,2,11,9,1],[2,11,10,7,4],[3,7,-1,4,0],[0,3,4,0,0]]";
+    let mut rng = Rng::with_seed(3);
+    for text in [tiles.to_owned(), format!("mirror({tiles})"), format!("{tiles} + [(3)] + {tiles}")] {
+        check(&text.parse().unwrap(), &mut rng);
+    }
+    let figure = KnotFigure::of(&tiles.parse().unwrap(), &Budget::default()).unwrap();
+    let places: Vec<_> = figure.crossings().iter().map(|crossing| crossing.at.map(|at| at as u32 / 48)).collect();
+    assert_eq!(places, [[2, 1], [3, 1], [1, 2], [2, 2], [2, 3]]);
 }

@@ -8,6 +8,7 @@ mod diagram;
 mod generate;
 mod identify;
 mod invariants;
+mod mosaic;
 mod names;
 mod network;
 mod notation;
@@ -30,8 +31,9 @@ pub use diagram::{CanonicalCode, Diagram, MAX_CROSSINGS};
 pub use generate::{FlypeClass, MAX_GENERATED_CORE_CROSSINGS, MAX_GENERATED_CROSSINGS, PrimeShadows};
 pub use identify::KnotType;
 pub use invariants::Invariants;
+pub use mosaic::{Mosaic, TileEntry, TileSide};
 pub use names::NamedKnot;
-pub use notation::{MAX_EXPANDED_TERMS, Notation};
+pub use notation::{MAX_EXPANDED_TERMS, Notation, OtherReading, Reader, Reading, Remark};
 pub use num_bigint;
 pub use phony::{
     OddEven, Part, PhonyMove, PhonyPath, PhonyReduction, PhonyStep, Prospect, Proved, Reduct, check_phony_moves,

@@ -19,6 +19,12 @@ pub enum Target {
     Gauss,
     /// A sum of lists of twist regions.
     Rational,
+    /// A Gauss code with each crossing's sign, which keeps the handedness.
+    SignedGauss,
+    /// SnapPy's DT code with flips, which keeps the handedness.
+    DtWithFlips,
+    /// Regina's knot signature, with the handedness kept.
+    Regina,
 }
 
 /// A position in another notation.
@@ -29,25 +35,35 @@ pub struct Conversion {
     pub position: String,
     /// What the notation can't hold, in words.
     pub lost: Vec<&'static str>,
+    /// A finished diagram's PD code as plain lists, which SnapPy's `Link` and Regina's `fromPD` take.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub pd: Option<Vec<[u32; 4]>>,
+}
+
+impl Conversion {
+    fn new(position: String, lost: Vec<&'static str>) -> Self {
+        Self { position, lost, pd: None }
+    }
 }
 
 /// Writes a position in another notation. Fails if that can't hold the game at all.
 pub fn convert(position: &Position, target: Target, budget: &Budget) -> Result<Conversion> {
-    match target {
-        Target::Pd => Ok(Conversion { position: drawn(position, budget)?.pd_code_within(budget)?, lost: Vec::new() }),
-        Target::Dt => {
-            let diagram = drawn(position, budget)?;
-            Ok(Conversion { position: diagram.dt_code_within(budget)?, lost: lost_in_code(&diagram, true, budget)? })
-        }
-        Target::Gauss => {
-            let diagram = drawn(position, budget)?;
-            Ok(Conversion {
-                position: diagram.gauss_code_within(budget)?,
-                lost: lost_in_code(&diagram, false, budget)?,
-            })
-        }
-        Target::Rational => position.cut_into_pieces(budget).and_then(|()| as_twist_regions(position)),
+    if target == Target::Rational {
+        return position.cut_into_pieces(budget).and_then(|()| as_twist_regions(position));
     }
+    let diagram = drawn(position, budget)?;
+    let code = match target {
+        Target::Dt => diagram.dt_code_within(budget)?,
+        Target::Gauss => diagram.gauss_code_within(budget)?,
+        Target::SignedGauss => diagram.signed_gauss_code(budget)?,
+        Target::DtWithFlips => diagram.dt_code_with_flips(budget)?,
+        Target::Regina => diagram.regina_signature(budget)?,
+        _ => {
+            let pd = (diagram.precrossings() == 0).then(|| diagram.pd_labels(budget)).transpose()?;
+            return Ok(Conversion { pd, ..Conversion::new(diagram.pd_code_within(budget)?, Vec::new()) });
+        }
+    };
+    Ok(Conversion::new(code, lost_in_code(&diagram, target, budget)?))
 }
 
 fn drawn(position: &Position, budget: &Budget) -> Result<Diagram> {
@@ -59,9 +75,15 @@ fn drawn(position: &Position, budget: &Budget) -> Result<Diagram> {
     budget.check().map(|()| diagram)
 }
 
-fn lost_in_code(diagram: &Diagram, renumbers: bool, budget: &Budget) -> Result<Vec<&'static str>> {
+fn lost_in_code(diagram: &Diagram, target: Target, budget: &Budget) -> Result<Vec<&'static str>> {
     let is_finished = diagram.precrossings() == 0;
-    let factors = diagram.factors_within(budget)?.iter().filter(|(factor, _)| factor.crossings() > 1).count();
+    let renumbers = !matches!(target, Target::Gauss | Target::SignedGauss);
+    let factors = match target {
+        Target::Dt | Target::Gauss => diagram.factors_within(budget)?,
+        _ => Vec::new(),
+    };
+    // The summands whose handedness the code leaves open.
+    let factors = factors.iter().filter(|(factor, _)| factor.crossings() > 1).count();
     let losses = [
         (is_finished && factors == 1, "the handedness: another program may read the mirror image"),
         (is_finished && factors > 1, "the handedness: another program may mirror any summand, and get another knot"),
@@ -78,5 +100,5 @@ fn as_twist_regions(position: &Position) -> Result<Conversion> {
         lost.extend(["the exact picture", "the crossings' numbers"]);
         lost.extend((rational.crossings() != position.crossings()).then_some("resolved crossings that cancel"));
     }
-    Ok(Conversion { position: rational.to_string(), lost })
+    Ok(Conversion::new(rational.to_string(), lost))
 }

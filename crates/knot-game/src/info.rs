@@ -28,6 +28,14 @@ pub struct Info {
     pub invariants: Option<Invariants>,
 }
 
+impl Info {
+    /// Whether the mirror image would get another answer.
+    pub fn shows_handedness(&self) -> bool {
+        let Some(Ok(jones)) = self.invariants.as_ref().map(|found| &found.jones) else { return false };
+        !jones.terms().eq(jones.terms().rev().map(|(power, coefficient)| (-power, coefficient)))
+    }
+}
+
 /// Describes a position. Fails if it is finished and it isn't known whether it is the unknot.
 pub fn info(position: &Position, budget: &Budget) -> Result<Info> {
     let precrossings = position.precrossings();

@@ -17,6 +17,7 @@ pub(crate) struct Ink(pub(crate) [u8; 3]);
 impl Ink {
     pub(crate) const BLACK: Self = Self([0x1a, 0x1a, 0x1a]);
     pub(crate) const GREY: Self = Self([0x59, 0x59, 0x59]);
+    pub(crate) const FAINT: Self = Self([0xc4, 0xc4, 0xc4]);
     pub(crate) const BLUE: Self = Self([0x00, 0x72, 0xb2]);
     pub(crate) const RED: Self = Self([0xd5, 0x5e, 0x00]);
     pub(crate) const GREEN: Self = Self([0x00, 0x9e, 0x73]);

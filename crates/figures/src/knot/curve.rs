@@ -19,11 +19,13 @@ pub(super) struct Node {
     pub(super) passage: Option<Passage>,
     /// Whether the curve must be horizontal here.
     pub(super) is_level: bool,
+    /// Whether it must be vertical.
+    pub(super) is_upright: bool,
 }
 
 impl Node {
     pub(super) fn plain(at: impl Into<Point>) -> Self {
-        Self { at: at.into(), passage: None, is_level: false }
+        Self { at: at.into(), passage: None, is_level: false, is_upright: false }
     }
 
     pub(super) fn level(at: impl Into<Point>) -> Self {
@@ -58,6 +60,9 @@ impl Curve {
         let [before, here, after] = [-1, 0, 1].map(|steps| self.node(place, steps).at);
         if self.node(place, 0).is_level {
             return Vec2::new((after.x - before.x).signum(), 0.0);
+        }
+        if self.node(place, 0).is_upright {
+            return Vec2::new(0.0, (after.y - before.y).signum());
         }
         ((here - before) / (here - before).hypot2() + (after - here) / (after - here).hypot2()).normalize()
     }

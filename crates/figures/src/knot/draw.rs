@@ -66,6 +66,9 @@ impl KnotFigure {
             .map(|node| Rect::from_center_size(node.at, (16.0, 16.0)))
             .reduce(|a, b| a.union(b));
         let mut canvas = Canvas::covering(extent.unwrap_or_default());
+        if let Some(grid) = &self.grid {
+            canvas.add(Shape::Stroke { path: grid.clone(), ink: Ink::FAINT, width: 1.0, dashes: None });
+        }
         canvas.add(Shape::Stroke { path: self.strands(), ink: Ink::BLACK, width: STRAND_WIDTH, dashes: None });
         let mut obstacles: Vec<_> = (0..self.curve.nodes().len())
             .flat_map(|place| {

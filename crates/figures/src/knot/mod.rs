@@ -5,10 +5,12 @@ mod draw;
 mod embed;
 mod plat;
 mod relax;
+mod tiles;
 
 use curve::Curve;
 pub use draw::Marks;
 use knot_core::{Choice, Move, Position, Summand};
+use kurbo::BezPath;
 use solver_support::{Budget, Error, Limit, Result};
 
 /// The most crossings and summands in a picture.
@@ -22,6 +24,8 @@ const MAX_PLANAR_CROSSINGS: usize = 200;
 pub struct KnotFigure {
     curve: Curve,
     choices: Vec<Option<Choice>>,
+    /// The lines between the tiles, if it is one mosaic.
+    grid: Option<BezPath>,
 }
 
 /// Where a crossing is in the SVG of [`KnotFigure::draw`], in which y runs downward.
@@ -37,7 +41,7 @@ pub struct Crossing {
 }
 
 impl KnotFigure {
-    /// Lays a position out as it was at the start of its game: twist regions in a row, other diagrams by a planar
+    /// Lays a position out as it was at the start of its game: twist regions in a row, a mosaic on its tiles, other diagrams by a planar
     /// layout, and summands side by side. Play the moves with [`KnotFigure::after`].
     pub fn of(start: &Position, budget: &Budget) -> Result<Self> {
         let length = |summand: &Summand| summand.as_rational().map_or(1, |rational| rational.regions().len().max(1));
@@ -57,6 +61,7 @@ impl KnotFigure {
                     Some(left) => Self {
                         curve: left.curve.joined(&one.curve, left.choices.len()),
                         choices: [&left.choices[..], &one.choices].concat(),
+                        grid: None,
                     },
                 });
             }
@@ -66,6 +71,10 @@ impl KnotFigure {
 
     fn of_summand(summand: &Summand, budget: &Budget) -> Result<Self> {
         let diagram = summand.to_diagram()?;
+        let choices = diagram.choices().to_vec();
+        if let Some(mosaic) = diagram.mosaic() {
+            return Ok(Self { curve: tiles::curve(mosaic)?, choices, grid: Some(tiles::grid(mosaic)) });
+        }
         let curve = match summand.as_rational() {
             _ if diagram.crossings() == 0 => Curve::circle(),
             Some(rational) => plat::curve(rational),
@@ -77,7 +86,7 @@ impl KnotFigure {
                 return Err(Error::limit(Limit::Size, message));
             }
         };
-        Ok(Self { curve, choices: diagram.choices().to_vec() })
+        Ok(Self { curve, choices, grid: None })
     }
 
     /// The same picture after a move. Fails unless it resolves a precrossing.

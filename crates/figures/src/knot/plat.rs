@@ -47,11 +47,8 @@ pub(super) fn curve(rational: &Rational) -> Curve {
             if let Some(rising) = column.rising.filter(|_| strand == column.lower || strand == column.lower + 1) {
                 let is_rising = (strand == column.lower) == (direction > 0.0);
                 let passage = Passage { is_under_if_plus: rising.is_under_if_plus == is_rising, ..rising };
-                nodes.push(Node {
-                    at: Point::new(x + direction * PITCH / 2.0, height(column.lower) + PITCH / 2.0),
-                    passage: Some(passage),
-                    is_level: false,
-                });
+                let centre = (x + direction * PITCH / 2.0, height(column.lower) + PITCH / 2.0);
+                nodes.push(Node { passage: Some(passage), ..Node::plain(centre) });
                 strand = 2 * column.lower + 1 - strand;
             }
             x += direction * width(column);

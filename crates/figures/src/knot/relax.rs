@@ -172,6 +172,7 @@ fn upright(mesh: &Mesh<'_>) -> Curve {
         at: place * mesh.points[point].to_point(),
         passage: dart.map(|dart| Passage { crossing: dart / 4, is_under_if_plus: dart % 2 == 0 }),
         is_level: false,
+        is_upright: false,
     };
     Curve(mesh.walk().into_iter().map(node).collect())
 }

@@ -26,7 +26,7 @@ pub(crate) use graph::Graph;
 pub(crate) use labels::from_labels;
 use solver_support::{Budget, Error, ErrorKind, Result};
 
-use crate::{Choice, Dart, Faces, PlanarMap, pace};
+use crate::{Choice, Dart, Faces, Mosaic, PlanarMap, pace};
 
 /// The most crossings that a [`Diagram`] may have.
 pub const MAX_CROSSINGS: usize = 2_000_000;
@@ -70,6 +70,8 @@ struct Inner {
 pub(crate) struct Spelling {
     pub(crate) text: Arc<str>,
     pub(crate) of_shadow: Arc<str>,
+    /// The tiles, if it is written as a mosaic.
+    pub(crate) mosaic: Option<Arc<Mosaic>>,
 }
 
 impl Diagram {
@@ -257,6 +259,27 @@ impl Diagram {
     #[must_use]
     pub fn mirror(&self) -> Self {
         self.with_choices(self.choices().iter().map(|choice| choice.map(Choice::opposite)).enumerate())
+    }
+
+    /// [`Diagram::mirror`], printed as `mirror(…)` if this has a short spelling.
+    pub(crate) fn spelled_mirror(&self) -> Self {
+        let mirrored = |spelling: &Spelling| {
+            let text = match spelling.text.strip_prefix("mirror(").and_then(|rest| rest.strip_suffix(')')) {
+                Some(original) => original.into(),
+                None => format!("mirror({})", spelling.text).into(),
+            };
+            Spelling { text, ..spelling.clone() }
+        };
+        match self.spelling() {
+            _ if self.is_shadow() => self.clone(),
+            Some(spelling) => self.mirror().spelled(mirrored(spelling)),
+            None => self.mirror(),
+        }
+    }
+
+    /// The tiles, if the diagram was read as a mosaic and no crossing has changed since.
+    pub fn mosaic(&self) -> Option<&Mosaic> {
+        self.spelling()?.mosaic.as_deref()
     }
 
     /// The same diagram, with [`Diagram::walk`] starting at `dart`.

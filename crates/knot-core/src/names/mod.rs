@@ -55,7 +55,7 @@ impl NamedKnot {
         let diagram = pace::unlimited(|budget| {
             from_labels(&labels, vec![Some(Choice::Plus); self.crossings()], budget, |_| 0..0)
         });
-        let spelling = Spelling { text: format!("knot({self})").into(), of_shadow: self.name.into() };
+        let spelling = Spelling { text: format!("knot({self})").into(), of_shadow: self.name.into(), mosaic: None };
         diagram.expect("the table holds diagrams of knots").spelled(spelling)
     }
 }

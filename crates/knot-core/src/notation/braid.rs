@@ -1,4 +1,5 @@
-//! Braid closures: `braid[1,-2,1,-2]`, the Knot Atlas's `BR[3,{1,-2,1,-2}]` and Sage's `s0*s1^-1*s0*s1^-1`.
+//! Braid closures: `braid[1,-2,1,-2]`, the Knot Atlas's `BR[3,{1,-2,1,-2}]`, SnapPy's `ClosedBraid(1,-2,1,-2)`
+//! and Sage's `s0*s1^-1*s0*s1^-1`.
 
 use std::collections::BTreeMap;
 
@@ -9,7 +10,7 @@ use super::memory::{self, Scratch};
 use super::tokens::{self, Entry};
 use crate::{Choice, Diagram, pace};
 
-pub(super) const PREFIXES: [&str; 2] = ["BR", "braid"];
+pub(super) const PREFIXES: [&str; 3] = ["BR", "ClosedBraid", "braid"];
 
 /// A generator is in a word and in the one that holds it, each of which may grow.
 const BYTES_PER_GENERATOR: usize = 3 * size_of::<Entry>();
@@ -69,29 +70,33 @@ fn product(input: &mut Input<'_>, scratch: &mut Scratch) -> Result<Vec<Entry>> {
     }
 }
 
-/// Strands that no generator touches are dropped.
 pub(super) fn read(input: &mut Input<'_>) -> Result<Diagram> {
     let word = word(input)?;
+    if let Some(crossing) = word.iter().position(|generator| generator.value == 0) {
+        let message = format!("crossing {} is generator 0, but a braid's generators count from 1", crossing + 1);
+        return Err(Error::input(message).at(word[crossing].place.clone()));
+    }
+    let generators = word.iter().map(|generator| generator.value);
+    Ok(tokens::spelled(&closure(input, generators.clone())?, tokens::code("braid", generators)))
+}
+
+/// The closure of a word with no generator 0. Strands that no generator touches are dropped.
+pub(super) fn closure(input: &Input<'_>, word: impl ExactSizeIterator<Item = i64> + Clone) -> Result<Diagram> {
     let budget = memory::budget_for(input, word.len(), BYTES_PER_CROSSING)?;
     let mut mates = vec![0; 4 * word.len()];
     let mut join = |a: usize, b: usize| (mates[a], mates[b]) = (b as u32, a as u32);
     // The braid runs from left to right, so `+` is the positive generator. A strand has a first and a last dart.
     let mut strands = BTreeMap::new();
-    for (crossing, generator) in word.iter().enumerate() {
+    for (crossing, generator) in word.clone().enumerate() {
         pace::tick(crossing, &budget)?;
-        if generator.value == 0 {
-            let message = format!("crossing {} is generator 0, but a braid's generators count from 1", crossing + 1);
-            return Err(Error::input(message).at(generator.place.clone()));
-        }
-        let (lower, dart) = (generator.value.unsigned_abs(), 4 * crossing);
+        let (lower, dart) = (generator.unsigned_abs(), 4 * crossing);
         for (strand, entry, exit) in [(lower, dart, dart + 1), (lower + 1, dart + 3, dart + 2)] {
             let continued = |(_, last): &mut (usize, usize)| join(std::mem::replace(last, exit), entry);
             strands.entry(strand).and_modify(continued).or_insert((entry, exit));
         }
     }
     strands.into_values().for_each(|(first, last)| join(first, last));
-    let choices = word.iter().map(|generator| Some(if generator.value > 0 { Choice::Plus } else { Choice::Minus }));
+    let choices = word.map(|generator| Some(if generator > 0 { Choice::Plus } else { Choice::Minus }));
     let diagram = Diagram::new_within(mates, choices.collect(), &budget)?;
-    budget.check()?;
-    Ok(tokens::spelled(&diagram, tokens::code("braid", word.iter().map(|generator| generator.value))))
+    budget.check().map(|()| diagram)
 }

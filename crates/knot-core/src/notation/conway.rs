@@ -14,12 +14,14 @@ pub(super) const PREFIXES: [&str; 1] = ["conway"];
 /// Read digit by digit, these would be links or repeat a shorter code. Tables mean the torus knots.
 const WHOLE_NUMBERS: [&str; 5] = ["11", "13", "15", "17", "19"];
 
+const POLYHEDRAL_MARKS: [char; 3] = ['.', ':', '*'];
+
 pub(super) fn read(input: &mut Input<'_>, is_prefixed: bool) -> Result<Summand> {
     // Without a prefix, a parenthesis belongs to the code.
     let closer = if is_prefixed || text::peek(input) != Some('(') { tokens::open(input) } else { None };
     let from = text::start(input);
     let source = extent(text::rest(input));
-    if let Some(at) = source.find(['.', ':', '*']) {
+    if let Some(at) = source.find(POLYHEDRAL_MARKS) {
         return Err(Error::input("polyhedral Conway notation, with `.`, `:` or `*`, is not supported")
             .at(from + at..from + at + 1)
             .with_help("give the knot's name, such as `8_18`, or its PD code"));
@@ -38,6 +40,21 @@ pub(super) fn read(input: &mut Input<'_>, is_prefixed: bool) -> Result<Summand> 
     tokens::closure(input, &mut grammar.scratch, &tangle, spelling).map(Summand::from)
 }
 
+/// Whether a refused code has the look of a polyhedral symbol, such as `[8*2]` or `[.2.20]`.
+pub(super) fn looks_polyhedral(code: &str) -> bool {
+    let Some(symbol) = code.strip_prefix('[').and_then(|rest| rest.strip_suffix(']')) else { return false };
+    symbol.contains(POLYHEDRAL_MARKS)
+        && symbol
+            .chars()
+            .all(|c| c.is_ascii_digit() || is_sign(c) || POLYHEDRAL_MARKS.contains(&c) || " ();".contains(c))
+}
+
+/// Whether a minus sign subtracts twists from the tangle before it.
+pub(super) fn has_trailing_minus(code: &str) -> bool {
+    code.match_indices(text::MINUS_SIGNS)
+        .any(|(at, minus)| code[at + minus.len()..].starts_with([' ', ',', ';', ')', ']']))
+}
+
 /// The code at the start of `text`, since how to read its digits depends on all of it.
 fn extent(text: &str) -> &str {
     let mut depth = 0;
@@ -49,7 +66,7 @@ fn extent(text: &str) -> &str {
 }
 
 /// Whether `text` starts with a count of precrossings, `(3)`.
-fn starts_with_count(text: &str) -> bool {
+pub(super) fn starts_with_count(text: &str) -> bool {
     let Some(digits) = text.strip_prefix('(').map(str::trim_start) else { return false };
     starts_with_digit(digits) && digits.trim_start_matches(|c: char| c.is_ascii_digit()).trim_start().starts_with(')')
 }

@@ -6,13 +6,38 @@
 
 use solver_support::{Budget, Error, Result, Span};
 
-use crate::{Choice, Diagram, pace};
+use crate::{Choice, Dart, Diagram, pace};
 
 /// One passage through a crossing.
 #[derive(Clone, Copy)]
 pub(super) struct Visit {
     pub(super) crossing: usize,
     pub(super) is_over: bool,
+}
+
+/// A visit with its crossing's sign in the writhe, which together fix the picture.
+#[derive(Clone, Copy)]
+pub(super) struct SignedVisit {
+    pub(super) crossing: usize,
+    pub(super) is_over: bool,
+    pub(super) is_positive: bool,
+}
+
+impl SignedVisit {
+    /// The visits of a diagram just as it is drawn. Precrossings alternate.
+    pub(super) fn all(diagram: &Diagram) -> Vec<Self> {
+        let signs_if_plus = diagram.signs_if_plus();
+        let visit = |(time, dart): (usize, Dart)| {
+            let (crossing, is_over) = (dart.crossing().index(), diagram.is_over(dart).unwrap_or(time % 2 == 0));
+            let is_plus = is_over == (dart.slot() % 2 == 1);
+            Self { crossing, is_over, is_positive: is_plus == (signs_if_plus[crossing] > 0) }
+        };
+        diagram.entries().enumerate().map(visit).collect()
+    }
+
+    pub(super) fn unsigned(&self) -> Visit {
+        Visit { crossing: self.crossing, is_over: self.is_over }
+    }
 }
 
 /// A knot's visits in order: to each crossing one over and one under.
@@ -84,6 +109,12 @@ impl Curve {
         let choice = |&[first, _]: &[usize; 2]| if self.visits[first].is_over { Choice::Minus } else { Choice::Plus };
         let diagram = Diagram::new_within(mates, self.times.iter().map(choice).map(Some).collect(), budget)?;
         Ok(diagram.starting_at(self.visits.first().map_or(0, |visit| 4 * visit.crossing)))
+    }
+
+    /// The diagram in which just these crossings are positive.
+    pub(super) fn draw_signed(&self, are_positive: &[bool], budget: &Budget) -> Result<Diagram> {
+        let flip = |(&[first, _], &is_positive): (&[usize; 2], &bool)| is_positive != self.visits[first].is_over;
+        self.draw(&self.times.iter().zip(are_positive).map(flip).collect::<Vec<_>>(), budget)
     }
 
     /// The diagram in which the first crossing met of each prime factor isn't flipped.

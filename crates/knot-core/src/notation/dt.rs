@@ -5,7 +5,7 @@
 use solver_support::text::{self, Input};
 use solver_support::{Budget, Error, Result, Span};
 
-use super::curve::{Curve, Visit};
+use super::curve::{Curve, SignedVisit, Visit};
 use super::memory::{self, Scratch};
 use super::tokens::{self, Entry};
 use crate::{Diagram, pace};
@@ -13,6 +13,25 @@ use crate::{Diagram, pace};
 pub(super) const PREFIXES: [&str; 2] = ["DTCode", "DT"];
 
 type Code = (Vec<Entry>, Option<Vec<Entry>>);
+
+/// Whether SnapPy's `[(4, 6, 2)]` comes next, perhaps in a pair with its flips. A PD code would repeat its labels.
+pub(super) fn comes_next(mut ahead: Input<'_>) -> bool {
+    text::eat(&mut ahead, "(");
+    if !text::eat(&mut ahead, "[") || text::peek(&mut ahead) != Some('(') {
+        return false;
+    }
+    // `[(2)]` is twist regions, and Python prints a tuple of one as `(2,)`.
+    let has_comma = text::rest(&ahead).bytes().find(|byte| b",)".contains(byte)) == Some(b',');
+    let is_code = |entries: Vec<Entry>| are_labels(&entries.iter().map(|entry| entry.value).collect::<Vec<_>>());
+    has_comma && tokens::entries(&mut ahead).is_ok_and(is_code) && text::peek(&mut ahead) == Some(']')
+}
+
+/// Whether these are the even numbers from 2 on, each once and with any sign.
+pub(super) fn are_labels(values: &[i64]) -> bool {
+    let mut sorted: Vec<_> = values.iter().map(|value| value.abs()).collect();
+    sorted.sort_unstable();
+    !sorted.is_empty() && sorted.into_iter().eq((1..=values.len() as i64).map(|index| 2 * index))
+}
 
 pub(super) fn read(input: &mut Input<'_>) -> Result<Diagram> {
     let mut ahead = *input;
@@ -25,8 +44,12 @@ pub(super) fn read(input: &mut Input<'_>) -> Result<Diagram> {
     } else {
         numeric(input)?
     };
+    diagram(input, &entries, flips)
+}
+
+pub(super) fn diagram(input: &Input<'_>, entries: &[Entry], flips: Option<Vec<Entry>>) -> Result<Diagram> {
     let budget = memory::budget_for(input, entries.len(), 4 * size_of::<Entry>() + Curve::BYTES_PER_CROSSING)?;
-    let curve = curve(&entries)?;
+    let curve = curve(entries)?;
     let values = || entries.iter().map(|entry| entry.value);
     let Some(flips) = flips else {
         let diagram = curve.realise(&budget, |crossing| entries[crossing].place.clone())?;
@@ -125,12 +148,30 @@ impl Diagram {
 
     /// [`Diagram::dt_code`], which also fails past the budget.
     pub fn dt_code_within(&self, budget: &Budget) -> Result<String> {
-        tokens::whole_code(self, "DT", budget, |curve| {
-            let entry = |odd: &Visit| {
-                let even = curve.times(odd.crossing).into_iter().find(|time| time % 2 == 1).unwrap_or(0) as i64 + 1;
-                if odd.is_over { even } else { -even }
-            };
-            curve.visits().iter().step_by(2).map(entry).collect()
+        tokens::whole_code(self, "DT code", budget, || Ok(tokens::code("DT", labels(&Curve::of(self, budget)?))))
+    }
+
+    /// SnapPy's `DT:[(4,6,2)], [0,1,0]`, or its `shadow(…)`. The flips fix the picture, and so the handedness.
+    ///
+    /// Fails if only some crossings are resolved.
+    pub fn dt_code_with_flips(&self, budget: &Budget) -> Result<String> {
+        tokens::whole_code(self, "DT code", budget, || {
+            let visits = SignedVisit::all(self);
+            let curve = Curve::new(visits.iter().map(SignedVisit::unsigned).collect())?;
+            let flip = |odd: &SignedVisit| u8::from(odd.is_positive != visits[curve.times(odd.crossing)[0]].is_over);
+            let (labels, flips) = (tokens::joined(labels(&curve), ","), visits.iter().step_by(2).map(flip));
+            Ok(match self.crossings() {
+                0 => "DT[]".to_owned(),
+                1 => format!("DT:[({labels},)], {}", tokens::code("", flips)),
+                _ => format!("DT:[({labels})], {}", tokens::code("", flips)),
+            })
         })
     }
+}
+
+fn labels(curve: &Curve) -> impl Iterator<Item = i64> {
+    curve.visits().iter().step_by(2).map(|odd| {
+        let even = curve.times(odd.crossing).into_iter().find(|time| time % 2 == 1).unwrap_or(0) as i64 + 1;
+        if odd.is_over { even } else { -even }
+    })
 }

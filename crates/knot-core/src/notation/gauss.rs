@@ -1,11 +1,13 @@
 //! Gauss codes: classical `Gauss[1,-2,3,-1,2,-3]`, signed `O1+U2+O3+U1+O2+U3+`, and Regina's oriented `+<1 ->2 …`.
 //!
-//! Crossings are numbered in the order of their labels. A positive label goes over.
+//! Crossings are numbered in the order of their labels. A positive label goes over. A shadow needs only the labels.
+
+use std::collections::HashSet;
 
 use solver_support::text::{self, Input};
 use solver_support::{Budget, Error, Result, Span};
 
-use super::curve::{Curve, Visit};
+use super::curve::{Curve, SignedVisit, Visit};
 use super::memory::{self, Scratch};
 use super::tokens::{self, Entry, is_sign, starts_with_digit};
 use crate::{Diagram, pace};
@@ -20,24 +22,31 @@ struct Token {
     place: Span,
 }
 
-/// Whether a signed or an oriented token comes next.
+/// Whether a signed or an oriented code comes next, perhaps as a Python list of its tokens.
 pub(super) fn comes_next(mut ahead: Input<'_>) -> bool {
-    text::skip_space(&mut ahead);
+    text::eat(&mut ahead, "[");
+    token_comes_next(ahead)
+}
+
+fn token_comes_next(mut ahead: Input<'_>) -> bool {
+    tokens::quote(&mut ahead);
     let rest = text::rest(&ahead);
     let label =
         rest.strip_prefix(['O', 'U', 'o', 'u']).or_else(|| rest.strip_prefix(is_sign)?.strip_prefix(['<', '>']));
     label.is_some_and(starts_with_digit)
 }
 
-pub(super) fn read(input: &mut Input<'_>) -> Result<Diagram> {
+pub(super) fn read(input: &mut Input<'_>, is_shadow: bool) -> Result<Diagram> {
     let mut ahead = *input;
     let closer = tokens::open(&mut ahead);
-    if !comes_next(ahead) {
-        return classical(input).and_then(|code| diagram(input, &code));
+    if !token_comes_next(ahead) {
+        return classical(input, is_shadow).and_then(|code| diagram(input, &code));
     }
     let (mut code, mut scratch) = (Vec::new(), Scratch::default());
-    while comes_next(ahead) {
+    while token_comes_next(ahead) {
+        let quote = tokens::quote(&mut ahead);
         scratch.push(input, &mut code, token(&mut ahead)?)?;
+        text::expect(&mut ahead, quote)?;
         *input = ahead;
         text::eat(&mut ahead, ",");
     }
@@ -45,7 +54,7 @@ pub(super) fn read(input: &mut Input<'_>) -> Result<Diagram> {
     diagram(input, &code)
 }
 
-fn classical(input: &mut Input<'_>) -> Result<Vec<Token>> {
+fn classical(input: &mut Input<'_>, is_shadow: bool) -> Result<Vec<Token>> {
     let mut lists = tokens::lists(input)?;
     // Sage follows the visits with each crossing's sign, in the order of the labels.
     let are_signs = |code: &[Entry], signs: &[Entry]| {
@@ -55,6 +64,10 @@ fn classical(input: &mut Input<'_>) -> Result<Vec<Token>> {
     if lists.len() > 1 {
         return Err(tokens::link(lists.len()));
     }
+    Scratch::default().add(input, lists[0].len() * 2 * (size_of::<Entry>() + size_of::<Token>()))?;
+    if signs.is_none() && !lists[0].is_empty() && lists[0].iter().all(|entry| entry.value >= 0) {
+        return unsigned(lists.swap_remove(0), is_shadow);
+    }
     let token = |Entry { value, place }| {
         if value == 0 {
             return Err(Error::input("label 0 has no sign to say whether it goes over or under").at(place));
@@ -62,8 +75,18 @@ fn classical(input: &mut Input<'_>) -> Result<Vec<Token>> {
         let sign = signs.as_ref().and_then(|signs| signs.get(usize::try_from(value.abs() - 1).ok()?));
         Ok(Token { label: value.abs(), is_over: value > 0, is_positive: sign.map(|sign| sign.value > 0), place })
     };
-    Scratch::default().add(input, lists[0].len() * 2 * (size_of::<Entry>() + size_of::<Token>()))?;
     lists.swap_remove(0).into_iter().map(token).collect()
+}
+
+/// Labels alone, each taken to go over at its first visit.
+fn unsigned(labels: Vec<Entry>, is_shadow: bool) -> Result<Vec<Token>> {
+    if !is_shadow {
+        return Err(Error::input("this Gauss code has no signs, and each label must go over once and under once")
+            .with_help("a label is negative where it goes under; for the shadow, write `shadow(Gauss[…])`"));
+    }
+    let mut seen = HashSet::new();
+    let token = |Entry { value, place }| Token { label: value, is_over: seen.insert(value), is_positive: None, place };
+    Ok(labels.into_iter().map(token).collect())
 }
 
 fn token(input: &mut Input<'_>) -> Result<Token> {
@@ -112,19 +135,18 @@ fn diagram(input: &Input<'_>, code: &[Token]) -> Result<Diagram> {
         let message = format!("crossing {} has no sign, though others have", crossing + 1);
         return Err(Error::input(message).at(first(crossing).place.clone()));
     }
-    let flips: Vec<_> = (0..signs.len()).map(|crossing| signs[crossing] != Some(first(crossing).is_over)).collect();
+    let are_positive: Vec<_> = signs.into_iter().flatten().collect();
     let diagram = curve
-        .draw(&flips, &budget)
+        .draw_signed(&are_positive, &budget)
         .map_err(|error| tokens::help_if_bad(error, "check the crossings' signs, or leave them out"))?;
-    let signed = |&Visit { crossing, is_over }: &Visit| {
-        format!(
-            "{}{}{}",
-            if is_over { 'O' } else { 'U' },
-            crossing + 1,
-            if signs[crossing] == Some(true) { '+' } else { '-' }
-        )
+    Ok(tokens::spelled(&diagram, signed(&diagram)))
+}
+
+fn signed(diagram: &Diagram) -> String {
+    let token = |SignedVisit { crossing, is_over, is_positive }| {
+        format!("{}{}{}", if is_over { 'O' } else { 'U' }, crossing + 1, if is_positive { '+' } else { '-' })
     };
-    Ok(tokens::spelled(&diagram, format!("Gauss[{}]", curve.visits().iter().map(signed).collect::<String>())))
+    format!("Gauss[{}]", SignedVisit::all(diagram).into_iter().map(token).collect::<String>())
 }
 
 fn labels(curve: &Curve) -> Vec<i64> {
@@ -142,6 +164,13 @@ impl Diagram {
 
     /// [`Diagram::gauss_code`], which also fails past the budget.
     pub fn gauss_code_within(&self, budget: &Budget) -> Result<String> {
-        tokens::whole_code(self, "Gauss", budget, labels)
+        tokens::whole_code(self, "Gauss code", budget, || Ok(tokens::code("Gauss", labels(&Curve::of(self, budget)?))))
+    }
+
+    /// `Gauss[O1+U2+…]`, or its `shadow(…)`. The signs fix the picture, and so the handedness.
+    ///
+    /// Fails if only some crossings are resolved.
+    pub fn signed_gauss_code(&self, budget: &Budget) -> Result<String> {
+        tokens::whole_code(self, "Gauss code", budget, || Ok(signed(self)))
     }
 }

@@ -42,7 +42,7 @@ pub(super) fn read(input: &mut Input<'_>) -> Result<Diagram> {
 }
 
 /// Twists of one sign whose fraction is `p/q`, if that is in lowest terms.
-fn continued_fraction(mut p: BigInt, mut q: BigInt) -> Option<Vec<BigInt>> {
+pub(super) fn continued_fraction(mut p: BigInt, mut q: BigInt) -> Option<Vec<BigInt>> {
     let mut twists = if q.is_zero() { vec![BigInt::ZERO; 2] } else { Vec::new() };
     while !q.is_zero() {
         let (quotient, remainder) = p.div_rem(&q);

@@ -8,6 +8,27 @@ use solver_support::{Error, Result};
 use super::tokens;
 use crate::NamedKnot;
 
+/// The names that SnapPy gives to other knots than KnotInfo does, and KnotInfo's names for those.
+const SNAPPYS: [(&str, &str); 7] = [
+    ("10_83", "10_86"),
+    ("10_86", "10_83"),
+    ("10_162", "10_161"),
+    ("10_163", "10_162"),
+    ("10_164", "10_163"),
+    ("10_165", "10_164"),
+    ("10_166", "10_165"),
+];
+
+/// `name` and our name for SnapPy's knot of that name, if they differ.
+pub(super) fn renamed_by_snappy(name: &str) -> Option<(&'static str, &'static str)> {
+    SNAPPYS.into_iter().find(|&(snappys, _)| snappys == name)
+}
+
+/// Whether a shadow prints as a name, since every code prints with a prefix.
+pub(super) fn is_printed(shadow: &str) -> bool {
+    tokens::starts_with_digit(shadow)
+}
+
 pub(super) fn comes_next(mut ahead: Input<'_>) -> bool {
     text::eat(&mut ahead, "K");
     tokens::starts_with_digit(text::rest(&ahead))
@@ -78,6 +99,14 @@ impl Parts {
             return "to 10 crossings the names are Rolfsen's, such as 8_19, which number the knots differently; give the \
                     knot's PD or DT code"
                 .to_owned();
+        }
+        if self.kind.is_empty() && matches!(self.crossings.as_str(), "11" | "12") && !self.index.is_empty() {
+            return "from 11 crossings on, a name has an `a` or an `n`, and tables without one number the knots \
+                    differently; give the knot's PD or DT code"
+                .to_owned();
+        }
+        if let Some((snappys, ours)) = renamed_by_snappy(&format!("{}{}_{}", self.crossings, self.kind, self.index)) {
+            return format!("names are KnotInfo's; for SnapPy's {snappys} write {ours}");
         }
         let table: Vec<_> = NamedKnot::with_unknot().map(|knot| (knot, Self::of(knot.name()))).collect();
         let digits = |parts: &Self| format!("{}{}", parts.crossings, parts.index);

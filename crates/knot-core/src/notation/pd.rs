@@ -201,8 +201,19 @@ impl Diagram {
 
     /// [`Diagram::pd_code`], which fails past the budget.
     pub fn pd_code_within(&self, budget: &Budget) -> Result<String> {
-        /// Four labels, and their text in a string that may grow.
-        const BYTES_PER_CROSSING: usize = 100;
+        let mut code = String::from("PD[");
+        for (crossing, ([a, b, c, d], choice)) in self.pd_labels(budget)?.into_iter().zip(self.choices()).enumerate() {
+            pace::tick(crossing, budget)?;
+            let (comma, head) = (if crossing == 0 { "" } else { "," }, if choice.is_some() { "X" } else { "Pre" });
+            write!(code, "{comma}{head}[{a},{b},{c},{d}]").expect("a string takes any write");
+        }
+        Ok(code + "]")
+    }
+
+    /// The labels of [`Diagram::pd_code`], which don't say which crossings are unresolved. Fails past the budget.
+    pub fn pd_labels(&self, budget: &Budget) -> Result<Vec<[u32; 4]>> {
+        /// Four labels twice over, and their text in a string that may grow.
+        const BYTES_PER_CROSSING: usize = 116;
         pace::admit(self.crossings(), BYTES_PER_CROSSING, "writing this code", budget)?;
         let mut labels = vec![0u32; 4 * self.crossings()];
         let mut first_darts = vec![Dart::default(); self.crossings()];
@@ -213,13 +224,6 @@ impl Diagram {
                 first_darts[dart.crossing().index()] = dart;
             }
         }
-        let mut code = String::from("PD[");
-        for (crossing, (first, choice)) in first_darts.into_iter().zip(self.choices()).enumerate() {
-            pace::tick(crossing, budget)?;
-            let [a, b, c, d] = [0, 1, 2, 3].map(|steps| labels[first.turned(steps).index()]);
-            let (comma, head) = (if crossing == 0 { "" } else { "," }, if choice.is_some() { "X" } else { "Pre" });
-            write!(code, "{comma}{head}[{a},{b},{c},{d}]").expect("a string takes any write");
-        }
-        Ok(code + "]")
+        Ok(first_darts.into_iter().map(|first| [0, 1, 2, 3].map(|steps| labels[first.turned(steps).index()])).collect())
     }
 }

@@ -1,18 +1,18 @@
-//! Connected sums: `A + B`, `A # B`, `3*A`, `*` and `shadow(A)`.
+//! Connected sums: `A + B`, `A # B`, `3*A`, `*`, `shadow(A)` and `mirror(A)`.
 //!
 //! A printed game in progress is its current state, which loses the start's crossing numbers.
 
 use std::collections::HashMap;
 use std::fmt;
-use std::str::FromStr;
 
 use num_bigint::BigUint;
 use num_traits::{One, ToPrimitive, Zero};
 use solver_support::text::{self, Input};
-use solver_support::{Context, Error, Result, Span};
+use solver_support::{Error, ErrorKind, Result, Span};
 
 use super::memory;
-use super::tokens::in_parentheses;
+use super::summand::{self, Style};
+use super::tokens::{self, in_parentheses};
 use crate::{Notation, Position, Summand, Term};
 
 /// The most terms that a position may gain by repeating sums, as in `3*shadow(A + B)`.
@@ -31,31 +31,59 @@ const SHARED_SUMMANDS: usize = 1 << 12;
 /// The list of terms may have room for as many again, and each holds its number of copies.
 const BYTES_PER_TERM: u64 = 2 * size_of::<Term>() as u64 + 32;
 
-#[derive(Default)]
-struct SumReader {
+/// One summand as it was written, and what came of reading it.
+pub(super) struct Sighting<'a> {
+    pub(super) place: Span,
+    pub(super) outcome: Result<&'a Summand, &'a Error>,
+    pub(super) is_shadow: bool,
+}
+
+/// Reads a whole position, and shows each summand to `watch`.
+pub(super) fn read(input: &mut Input<'_>, style: Style, watch: &mut dyn FnMut(Sighting<'_>)) -> Result<Position> {
+    let mut reader = SumReader { terms: Vec::new(), shared: HashMap::new(), expanded: 0, watch };
+    reader.sum(input, style, false)?;
+    if text::peek(input).is_none() {
+        return Ok(Position::from_terms(reader.terms));
+    }
+    let mut ahead = *input;
+    tokens::separator(&mut ahead);
+    if summand::read(&mut ahead, style).is_ok() || matches!(text::peek(input), Some('[' | '*')) {
+        let help = "this looks like several positions; to answer each by itself, give them as a list, one to a line";
+        return Err(text::expected(input, "`+` or `#` between summands").with_help(help));
+    }
+    Ok(Position::from_terms(reader.terms))
+}
+
+struct SumReader<'a> {
     terms: Vec<Term>,
     shared: HashMap<Summand, Term>,
     expanded: usize,
-    unprefixed: Option<Notation>,
+    watch: &'a mut dyn FnMut(Sighting<'_>),
 }
 
-impl SumReader {
-    fn sum(&mut self, input: &mut Input<'_>, as_shadow: bool) -> Result<()> {
-        loop {
-            self.term(input, as_shadow)?;
-            if !["+", "#", "\\#"].iter().any(|plus| text::eat(input, plus)) {
-                return Ok(());
-            }
+impl SumReader<'_> {
+    fn sum(&mut self, input: &mut Input<'_>, style: Style, is_mirrored: bool) -> Result<()> {
+        self.term(input, style, is_mirrored)?;
+        while let Some(plus) = ["+", "#", "\\#"].into_iter().find(|plus| text::eat(input, plus)) {
+            let after_plus = text::rest(input);
+            let term = self.term(input, style, is_mirrored);
+            term.map_err(|error| if plus == "#" { as_comment(after_plus, error) } else { error })?;
         }
+        Ok(())
     }
 
-    fn term(&mut self, input: &mut Input<'_>, as_shadow: bool) -> Result<()> {
+    fn term(&mut self, input: &mut Input<'_>, style: Style, is_mirrored: bool) -> Result<()> {
         let (from, first) = (text::start(input), self.terms.len());
-        let copies = copies(input, self.unprefixed)?;
+        let copies = copies(input, style.unprefixed)?;
         if text::eat(input, "shadow") {
-            in_parentheses(input, |input| self.sum(input, true))?;
+            in_parentheses(input, |input| self.sum(input, Style { is_shadow: true, ..style }, is_mirrored))?;
+        } else if text::eat(input, "mirror") {
+            in_parentheses(input, |input| self.sum(input, style, !is_mirrored))?;
         } else {
-            let summand = Summand::parse_as(input, self.unprefixed)?;
+            let (start, summand) = (text::start(input), summand::read(input, style));
+            let place = start..text::offset(input);
+            (self.watch)(Sighting { place, outcome: summand.as_ref(), is_shadow: style.is_shadow });
+            let summand = summand?;
             if let Summand::Diagram(diagram) = &summand {
                 let spelled_out = CROSSINGS_PER_BYTE * (text::offset(input) - from);
                 text::expand(input, from, diagram.crossings().saturating_sub(spelled_out))?;
@@ -64,7 +92,7 @@ impl SumReader {
             if text::offset(input) / TEXT_BETWEEN_CHECKS != from / TEXT_BETWEEN_CHECKS {
                 text::budget(input).check()?;
             }
-            let term = self.share(input, if as_shadow { summand.shadow() } else { summand })?;
+            let term = self.share(input, if is_mirrored { summand.mirror() } else { summand })?;
             text::reserve(input, BYTES_PER_TERM)?;
             self.terms.push(term);
         }
@@ -123,46 +151,13 @@ fn copies(input: &mut Input<'_>, unprefixed: Option<Notation>) -> Result<Option<
     Ok(Some(copies))
 }
 
-impl FromStr for Position {
-    type Err = Error;
-
-    fn from_str(text: &str) -> Result<Self> {
-        Self::parse_as(text, None)
+/// Says why words after a `#` were read at all.
+fn as_comment(after_hash: &str, error: Error) -> Error {
+    let is_prose = !after_hash.trim_start().starts_with(|c: char| c.is_ascii_digit()) && !after_hash.contains('[');
+    if error.kind() == ErrorKind::Input && is_prose {
+        return error.with_help("`#` is the connected sum, and can't start a comment after a position");
     }
-}
-
-impl Position {
-    /// Reads a position, taking any code without a prefix to be in the given notation.
-    pub fn parse_as(text: &str, unprefixed: Option<Notation>) -> Result<Self> {
-        text::parse_all(text, |input| position(input, unprefixed))
-    }
-
-    /// Reads a position as [`Position::parse_as`] does, within the context's time and memory.
-    ///
-    /// The context then counts what the position holds, and the pieces that its diagrams will be cut into. The text
-    /// itself is the caller's to count.
-    ///
-    /// ```
-    /// use knot_core::solver_support::Context;
-    /// use knot_core::{Budget, Position};
-    ///
-    /// let context = Context::new(&Budget::default().with_memory(1 << 20));
-    /// assert!(Position::parse_in("P(5,(3),(2))", None, &context).is_ok());
-    /// assert!(context.budget_left().memory() < 1 << 20);
-    /// assert!(Position::parse_in("P(999995,(3),(2))", None, &context).is_err());
-    /// ```
-    pub fn parse_in(text: &str, unprefixed: Option<Notation>, context: &Context) -> Result<Self> {
-        text::parse_in(text, context, |input| position(input, unprefixed))
-    }
-}
-
-fn position(input: &mut Input<'_>, unprefixed: Option<Notation>) -> Result<Position> {
-    let mut reader = SumReader { unprefixed, ..SumReader::default() };
-    reader.sum(input, false)?;
-    match text::peek(input) {
-        Some('[' | '*') => Err(text::expected(input, "`+` or `#` between summands")),
-        _ => Ok(Position::from_terms(reader.terms)),
-    }
+    error
 }
 
 impl fmt::Display for Summand {

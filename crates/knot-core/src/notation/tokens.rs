@@ -37,6 +37,11 @@ pub(super) fn open(input: &mut Input<'_>) -> Option<&'static str> {
     [("[", "]"), ("(", ")"), ("{", "}")].into_iter().find(|(opener, _)| text::eat(input, opener)).map(|pair| pair.1)
 }
 
+/// Takes the quote that opens a Python string, if there is one, and gives what will close it.
+pub(super) fn quote(input: &mut Input<'_>) -> &'static str {
+    ["'", "\""].into_iter().find(|quote| text::eat(input, quote)).unwrap_or_default()
+}
+
 pub(super) fn in_parentheses<'a, T>(
     input: &mut Input<'a>,
     inner: impl FnOnce(&mut Input<'a>) -> Result<T>,
@@ -79,6 +84,23 @@ pub(super) fn starts_with_digit(text: &str) -> bool {
 pub(super) fn number_comes_next(input: &mut Input<'_>) -> bool {
     text::skip_space(input);
     starts_with_digit(text::rest(input).strip_prefix(is_sign).unwrap_or(text::rest(input)))
+}
+
+/// Whether two numbers come next, with no bracket or prefix before them.
+pub(super) fn bare_numbers_come_next(mut ahead: Input<'_>) -> bool {
+    let has_first = number_comes_next(&mut ahead) && text::integer(&mut ahead).is_ok();
+    separator(&mut ahead);
+    has_first && number_comes_next(&mut ahead)
+}
+
+/// Takes such numbers, and gives their refusal.
+pub(super) fn bare_numbers(input: &mut Input<'_>) -> Error {
+    let from = text::start(input);
+    entries(input).err().unwrap_or_else(|| {
+        Error::input("these numbers don't say which code they are")
+            .at(from..text::offset(input))
+            .with_help("twist regions go in brackets, and any other code after its prefix, as in `DT[4,6,2]`")
+    })
 }
 
 pub(super) fn entry(input: &mut Input<'_>) -> Result<Entry> {
@@ -151,7 +173,7 @@ pub(super) fn joined(values: impl IntoIterator<Item = impl Display>, separator: 
 /// `diagram`, printed as `text`, which must read back as it.
 pub(super) fn spelled(diagram: &Diagram, text: String) -> Diagram {
     let of_shadow = if diagram.is_shadow() { text.clone() } else { format!("shadow({text})") };
-    diagram.spelled(Spelling { text: text.into(), of_shadow: of_shadow.into() })
+    diagram.spelled(Spelling { text: text.into(), of_shadow: of_shadow.into(), mosaic: None })
 }
 
 /// The closure of `tangle`, printed as `text`. `scratch` has counted the tangle.
@@ -166,7 +188,7 @@ pub(super) fn help_if_bad(error: Error, help: &str) -> Error {
 }
 
 /// The error for a code that lists several components.
-pub(super) fn link(components: usize) -> Error {
+pub(super) fn link(components: impl Display) -> Error {
     Error::new(ErrorKind::NotAPosition, format!("this is a link of {components} components, not a knot"))
 }
 
@@ -175,16 +197,15 @@ pub(super) fn whole_code(
     diagram: &Diagram,
     name: &str,
     budget: &Budget,
-    values: impl FnOnce(&Curve) -> Vec<i64>,
+    code: impl FnOnce() -> Result<String>,
 ) -> Result<String> {
     let is_finished = diagram.precrossings() == 0;
     if !is_finished && !diagram.is_shadow() {
-        return Err(Error::input(format!("a {name} code can't hold resolved crossings and precrossings together"))
+        return Err(Error::input(format!("a {name} can't hold resolved crossings and precrossings together"))
             .with_help("a PD code holds both"));
     }
     budget.require_memory((diagram.crossings() * Curve::BYTES_PER_CROSSING) as u64, "writing this code")?;
-    let values = values(&Curve::of(diagram, budget)?);
+    let code = code()?;
     budget.check()?;
-    let code = code(name, values);
     Ok(if is_finished { code } else { format!("shadow({code})") })
 }

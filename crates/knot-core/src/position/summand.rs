@@ -4,7 +4,7 @@ use num_bigint::BigUint;
 use solver_support::{Budget, Result};
 
 use crate::piece::Split;
-use crate::{Diagram, Piece, Rational, pace};
+use crate::{Diagram, Piece, Rational, Region, pace};
 
 /// One pseudodiagram of a knot, in any form. Clones are cheap.
 ///
@@ -48,6 +48,16 @@ impl Summand {
         match self {
             Self::Rational(rational) => rational.shadow().into(),
             Self::Diagram(diagram) => diagram.shadow().into(),
+        }
+    }
+
+    /// The same diagram with every resolved crossing switched.
+    #[must_use]
+    pub fn mirror(&self) -> Self {
+        let mirror = |region: &Region| Region::new(-region.twists(), region.precrossings().clone());
+        match self {
+            Self::Rational(rational) => Rational::from_knot(rational.regions().iter().map(mirror)).into(),
+            Self::Diagram(diagram) => diagram.spelled_mirror().into(),
         }
     }
 

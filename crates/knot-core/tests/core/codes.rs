@@ -96,7 +96,7 @@ fn bad_codes_say_what_is_wrong_and_where() {
         ("DT[4,7,2]", "even numbers", "7"),
         ("DT:cacbca.000", "not planar", ""),
         ("Gauss[1,-2,-1,2]", "meet crossing 1", "1"),
-        ("Gauss[1,1]", "over once and under once", "1"),
+        ("Gauss[-1,-1]", "over once and under once", "-1"),
         ("O1+U1-", "both signs", "U1-"),
         ("braid[1,0]", "generator 0", "0"),
         ("conway[8*20]", "polyhedral", "*"),
@@ -127,7 +127,7 @@ fn every_name_has_a_diagram_and_an_unknown_one_has_neighbours() {
     for knot in NamedKnot::all() {
         assert!(knot.name().starts_with(&knot.diagram().crossings().to_string()), "{knot}");
     }
-    for (text, near) in [("7_8", "7_7?"), ("11_34", "11a_34 or 11n_34?"), ("74", "7_4?"), ("13n_1", "PD code")] {
+    for (text, near) in [("7_8", "7_7?"), ("11a_368", "11n_185?"), ("74", "7_4?"), ("13n_1", "PD code")] {
         assert!(text.parse::<NamedKnot>().unwrap_err().help().unwrap().contains(near), "{text}");
     }
 }

@@ -6,6 +6,7 @@ mod detection;
 mod maps;
 mod naive;
 mod notation;
+mod pasted;
 mod play;
 mod rational;
 mod rewrite;

@@ -34,6 +34,9 @@ enum Target {
     Dt,
     Gauss,
     Rational,
+    SignedGauss,
+    DtFlips,
+    Regina,
 }
 
 impl Convert {
@@ -43,6 +46,9 @@ impl Convert {
             Target::Dt => knot_game::Target::Dt,
             Target::Gauss => knot_game::Target::Gauss,
             Target::Rational => knot_game::Target::Rational,
+            Target::SignedGauss => knot_game::Target::SignedGauss,
+            Target::DtFlips => knot_game::Target::DtWithFlips,
+            Target::Regina => knot_game::Target::Regina,
         };
         self.positions.answer_each(session, |position, budget| knot_game::convert(position, target, budget))
     }

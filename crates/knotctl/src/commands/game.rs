@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use clap::Args;
-use knot_core::{Move, Notation, Position};
+use knot_core::{Move, Notation, Position, Reader, Remark};
 use knot_game::{Method, Solver};
 use serde::Serialize;
 use solver_support::{Budget, Result};
@@ -15,7 +15,7 @@ use crate::session::Session;
 /// How to read a position.
 #[derive(Args)]
 pub(super) struct Reading {
-    /// Read codes without a prefix as pd, dt, gauss, braid or conway
+    /// Read codes without a prefix as pd, dt, gauss, braid, conway, twobridge, knotscape or regina
     #[arg(long, value_name = "NAME")]
     notation: Option<Notation>,
 
@@ -52,62 +52,71 @@ impl Positions {
         session: &Session,
         answer: impl Fn(&Position, &Budget) -> Result<A> + Sync,
     ) -> Result<()> {
+        self.answer_each_handed(session, answer, |_| false)
+    }
+
+    /// The same, for answers that may tell a knot from its mirror image.
+    pub(super) fn answer_each_handed<A: Answer>(
+        self,
+        session: &Session,
+        answer: impl Fn(&Position, &Budget) -> Result<A> + Sync,
+        shows_handedness: fn(&A) -> bool,
+    ) -> Result<()> {
         session.answer_each::<1, _>(self.inputs, |input, budget| {
-            self.reading.answer(input, budget, &answer).map(|(answer, hint)| Hinted { answer, hint })
+            let (answer, hints) = self.reading.answer(input, budget, &answer, shows_handedness)?;
+            Ok(Hinted { answer, hints })
         })
     }
 }
 
 impl Reading {
-    /// What `answer` makes of the input's position, and any remark on how that was read.
+    /// What `answer` makes of the input's position, and the remarks on how that was read.
     pub(super) fn answer<A>(
         &self,
         input: &Input,
         budget: &Budget,
         answer: impl Fn(&Position, &Budget) -> Result<A>,
-    ) -> Result<(A, Option<String>)> {
-        let notation = self.notation.or_else(|| implied_by(input.column()?));
+        shows_handedness: fn(&A) -> bool,
+    ) -> Result<(A, Vec<String>)> {
+        let notation = self.notation.or_else(|| Notation::of_header(input.column()?));
         let context = &input.context(budget)?;
-        let hint = notation.is_none().then(|| Notation::lookalike(input.text())).flatten().map(hint);
-        let attempt = || {
-            let mut position = input.parse::<1, _>(0, |text| Position::parse_in(text, notation, context))?;
-            if self.shadow {
-                position = position.shadow();
-            }
-            if !self.after.is_empty() {
-                position = position.play_all(&self.after.concat())?;
-            }
+        let reading = Reader::default().with_notation(notation).with_shadow(self.shadow).read(input.text(), context);
+        let mut hints: Vec<_> = reading.remarks.iter().map(hint).collect();
+        if reading.needs_notation && hints.is_empty() {
+            hints.push("--notation NAME reads codes without a prefix".to_owned());
+        }
+        let answered = reading.position.and_then(|start| {
+            let position = if self.after.is_empty() { start } else { start.play_all(&self.after.concat())? };
             answer(&position, &context.budget_left())
-        };
-        match (attempt(), hint) {
-            (Ok(answer), hint) => Ok((answer, hint)),
-            (Err(error), None) => Err(error),
-            (Err(error), Some(hint)) => {
-                let help = error.help().map_or(hint.clone(), |help| format!("{help}; {hint}"));
+        });
+        match answered {
+            Ok(answer) => {
+                hints.extend(reading.on_handedness.iter().filter(|_| shows_handedness(&answer)).map(hint));
+                Ok((answer, hints))
+            }
+            Err(error) if hints.is_empty() => Err(error),
+            Err(error) => {
+                let help = error.help().map(str::to_owned).into_iter().chain(hints).collect::<Vec<_>>().join("; ");
                 Err(error.with_help(help))
             }
         }
     }
 }
 
-/// The notation that a header such as `dt` or `DT Notation` names.
-fn implied_by(header: &str) -> Option<Notation> {
-    let letters = header.to_lowercase().replace(|c: char| !c.is_alphanumeric(), "");
-    ["notation", "code", "word", ""].iter().find_map(|suffix| letters.strip_suffix(suffix)?.parse().ok())
+fn hint(remark: &Remark) -> String {
+    match remark.reading().and_then(|reading| reading.notation()) {
+        Some(notation) => format!("{remark} or add --notation {notation}"),
+        None => remark.to_string(),
+    }
 }
 
-fn hint(notation: Notation) -> String {
-    let prefix = notation.prefix();
-    format!("bare brackets are twist regions; for a {prefix} code write {prefix}[…] or add --notation {notation}")
-}
-
-/// An answer, with a remark on how its input was read.
+/// An answer, with the remarks on how its input was read.
 #[derive(Serialize)]
 #[serde(transparent)]
 struct Hinted<A> {
     answer: A,
     #[serde(skip)]
-    hint: Option<String>,
+    hints: Vec<String>,
 }
 
 impl<A: Answer> Answer for Hinted<A> {
@@ -124,7 +133,7 @@ impl<A: Answer> Answer for Hinted<A> {
     }
 
     fn notes(&self) -> Vec<String> {
-        self.hint.iter().cloned().chain(self.answer.notes()).collect()
+        self.hints.iter().cloned().chain(self.answer.notes()).collect()
     }
 }
 

@@ -27,7 +27,7 @@ pub(crate) struct Describe {
 
 impl Describe {
     pub(super) fn run(self, session: &Session) -> Result<()> {
-        self.positions.answer_each(session, knot_game::info)
+        self.positions.answer_each_handed(session, knot_game::info, Info::shows_handedness)
     }
 }
 

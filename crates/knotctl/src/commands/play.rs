@@ -1,8 +1,9 @@
 //! `knotctl play`.
 
 use clap::Args;
+use knot_core::Position;
 use knot_game::{Contest, Player};
-use solver_support::Result;
+use solver_support::{Budget, Result};
 
 use super::game::{Engine, Reading};
 use crate::play::{self, Seats};
@@ -39,13 +40,14 @@ impl PlayKnots {
         let yours = self.side as usize;
         let first = Player::BOTH[self.seats.starter(&["knotter", "unknotter"], yours)?];
         let game = session.read_one(&self.words, |input, budget| {
-            self.reading.answer(input, budget, |start, _| {
+            let contest = |start: &Position, _: &Budget| {
                 let game = Contest::new(start.clone(), first, self.engine.solver());
                 game.legal_moves().map(|_| game)
-            })
+            };
+            self.reading.answer(input, budget, contest, |_| false)
         })?;
-        let Some((game, hint)) = game else { return Ok(()) };
-        hint.inspect(|hint| session.note(hint));
+        let Some((game, hints)) = game else { return Ok(()) };
+        hints.iter().for_each(|hint| session.note(hint));
         play::play(game, self.seats.computer(yours), session)
     }
 }

@@ -8,6 +8,9 @@ fn convert_writes_each_target_and_says_what_it_cannot_hold() {
         ("knot(3_1)", "pd", "PD[X[1,5,2,4],X[3,1,4,6],X[5,3,6,2]]\n", ""),
         ("knot(3_1)", "dt", "DT[4,6,2]\n", "handedness"),
         ("3_1", "gauss", "shadow(Gauss[1,-3,2,-1,3,-2])\n", "which resolution"),
+        ("knot(3_1)", "signed-gauss", "Gauss[U1+O3+U2+O1+U3+O2+]\n", ""),
+        ("knot(3_1)", "dt-flips", "DT:[(-4,-6,-2)], [1,1,0]\n", ""),
+        ("3_1", "regina", "shadow(regina[dabcabcv-])\n", "the crossings' numbers"),
         ("2*[2(1)]", "rational", "2*[2(1)]\n", ""),
     ];
     for (position, target, out, note) in cases {
@@ -15,6 +18,8 @@ fn convert_writes_each_target_and_says_what_it_cannot_hold() {
         assert!(done.code == 0 && done.out == out && done.err.contains(note), "{done:?}");
         assert_eq!(done.err.is_empty(), note.is_empty());
     }
+    let lists = |position| run(&["convert", position, "--to", "pd", "--json"], "").rows()[0]["pd"].to_string();
+    assert_eq!([lists("knot(3_1)"), lists("3_1")], ["[[1,5,2,4],[3,1,4,6],[5,3,6,2]]", "null"]);
     run(&["convert", "[2(1)]", "--to", "dt"], "").assert_fails(2, "can't hold");
     run(&["convert", "8_18", "--to", "rational"], "").assert_fails(2, "not a rational");
 }
@@ -28,7 +33,7 @@ fn conversion_keeps_the_class() {
     };
     let expected = classes(&names);
     assert_eq!(expected.len(), 84);
-    for target in ["pd", "dt", "gauss"] {
+    for target in ["pd", "dt", "gauss", "signed-gauss", "dt-flips", "regina"] {
         assert_eq!(classes(&run(&["convert", "--to", target, "--file", "-"], &names).out), expected, "{target}");
     }
 }
@@ -40,6 +45,15 @@ fn bare_brackets_that_could_be_a_code_get_a_hint() {
     assert!(answered.code == 0 && answered.err.contains("DT[") && answered.out.contains("--shadow"), "{answered:?}");
     assert!(run(&["solve", "[1,-2,3,-1,2,-3]"], "").err.contains("Gauss["));
     assert_eq!(run(&["solve", "[4,6,2]", "--notation", "dt"], "").err, "");
+    assert!(run(&["solve", "--shadow", "[1, -2, 1, -2]"], "").err.contains("braid[…] or add --notation braid"));
+    run(&["solve", "-6 -8 -10 -4 -2"], "").assert_fails(2, "--notation dt");
+    run(&["solve", "0 0 7 7 0"], "").assert_fails(2, "--notation");
+}
+
+#[test]
+fn handedness_is_remarked_on_only_where_the_answer_shows_it() {
+    assert!(run(&["info", "Knot[3,1]"], "").err.contains("mirror"));
+    assert_eq!([run(&["info", "Knot[4,1]"], "").err, run(&["solve", "P(1,1,1)"], "").err], ["", ""]);
 }
 
 #[test]
