@@ -24,7 +24,9 @@ Jones = dict[int, int]
 FAMILIES = {"3_": 1, "4_": 1, "5_": 2, "6_": 3, "7_": 7, "8_": 21, "9_": 49, "10_": 165, "11n_": 40, "12n_": 40}
 PRIMES = [f"knot({family}{index})" for family, count in FAMILIES.items() for index in range(1, count + 1)]
 PRIMES += ["[3]", "[-3]", "[4,-3,2,5]", "P(3,-2,7)", "K(1/3;2/3;-1/2)", "conway[(3,2)-(21,2)]"]
-SUMS = ["[3] + [3]", "[3] + [-3]", "2*knot(5_2) + P(3,-2,5) + [1]", "braid[1,1,1,2]", "T(2,63) + [3]"]
+SUMS = ["[3] + [3]", "[3] + [-3]", "2*knot(5_2) + P(3,-2,5) + [1]", "braid[1,1,1,2]"]
+# Signatures change their form at 63 and at 64 crossings.
+LARGE = ["T(2,61) + [1] + [1]", "T(2,61) + [3]"]
 
 
 def ask(knotctl: str, positions: list[str], key: str, *command: str) -> list[str]:
@@ -113,6 +115,8 @@ def main() -> int:
     for title, write in WRITERS.items():
         found = [coefficients(text) for text in ask(knotctl, [write(code) for code in codes], "jones", "info")]
         failures += report(f"{title} in knotctl", everything, [a == b for a, b in zip(found, expected, strict=True)])
+    codes += ask(knotctl, LARGE, "position", "convert", "--to", "pd")
+    everything += LARGE
     signatures = [inside(code) for code in ask(knotctl, everything, "position", "convert", "--to", "regina")]
     same = [ours == regina.Link.fromPD(code).sig(False) for ours, code in zip(signatures, codes, strict=True)]
     failures += report("--to regina is Regina's sig(False)", everything, same)

@@ -30,7 +30,10 @@ const KINDS: [Foreign; 7] = [
 /// A better refusal than `error`, if `text` is of a known kind.
 pub(super) fn named(text: &str, error: Error) -> Error {
     let (from, text) = (text.len() - text.trim_start().len(), text.trim());
-    match KINDS.iter().find(|Foreign(is_it, ..)| error.kind() == ErrorKind::Input && is_it(text)) {
+    match KINDS
+        .iter()
+        .find(|Foreign(is_it, ..)| matches!(error.kind(), ErrorKind::Input | ErrorKind::NotAPosition) && is_it(text))
+    {
         Some(Foreign(_, what, help)) => {
             Error::input(format!("{what}, which can't be read as a knot")).at(from..from + text.len()).with_help(*help)
         }

@@ -41,11 +41,13 @@ pub(super) fn prefixed(code: &str, notation: Notation) -> String {
 }
 
 /// The notations in which `code`, which couldn't be read as it stands, is a knot.
-pub(super) fn of_refused(code: &str, is_shadow: bool, budget: &Budget) -> Vec<Notation> {
+pub(super) fn of_refused(code: &str, is_shadow: bool, budget: &Budget) -> Vec<(Notation, Difference)> {
     if has_precrossings(code) {
         return Vec::new();
     }
     let is_plausible = |notation: Notation| match notation {
+        // In brackets it would have been read.
+        Notation::Pd => !code.starts_with(OPENERS),
         Notation::Braid => match numbers(code) {
             Some(_) if code.contains('\n') && !code.starts_with(OPENERS) => false,
             Some(word) => uses_each_generator(&word, 1),
@@ -56,12 +58,20 @@ pub(super) fn of_refused(code: &str, is_shadow: bool, budget: &Budget) -> Vec<No
         Notation::TwoBridge => numbers(code).is_none_or(|numbers| is_tabulated_fraction(&numbers)),
         _ => true,
     };
-    let reads = |notation: &Notation| read(code, *notation, is_shadow, budget).is_some();
-    likeliest(Notation::ALL.iter().copied().filter(|&notation| is_plausible(notation)).filter(reads).collect())
+    let reads = |notation| read(code, notation, is_shadow, budget).map(|_| (notation, Difference::Knot));
+    likeliest(Notation::ALL.iter().copied().filter(|&notation| is_plausible(notation)).filter_map(reads).collect())
 }
 
-/// The notations in which `code`, which was read as twist regions, is another knot.
-pub(super) fn of_regions(code: &str, is_shadow: bool, budget: &Budget) -> Vec<Notation> {
+/// How another reading of a text differs from the one taken.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) enum Difference {
+    /// It is the mirror image, and so the same game.
+    Handedness,
+    Knot,
+}
+
+/// The notations in which `code`, which was read as twist regions, is something else.
+pub(super) fn of_regions(code: &str, is_shadow: bool, budget: &Budget) -> Vec<(Notation, Difference)> {
     let Some(numbers) = numbers(code) else { return Vec::new() };
     let is_plausible = |notation: Notation| match notation {
         Notation::Dt => dt::are_labels(&numbers),
@@ -71,22 +81,23 @@ pub(super) fn of_regions(code: &str, is_shadow: bool, budget: &Budget) -> Vec<No
         Notation::TwoBridge => code.contains(',') && is_tabulated_fraction(&numbers),
         _ => false,
     };
-    let differs = |notation: &Notation| {
+    let compared = |notation: Notation| {
         // A shadow has forgotten its knot, so the finished diagrams are compared where the code gives them.
-        match read(code, *notation, false, budget) {
-            Some(other) => !code.parse().is_ok_and(|regions| is_same_diagram(&other, &regions, budget)),
-            None => is_shadow && read(code, *notation, true, budget).is_some(),
-        }
+        let difference = match read(code, notation, false, budget) {
+            Some(other) => difference(&other, &code.parse().ok()?, budget),
+            None => read(code, notation, is_shadow, budget).map(|_| Difference::Knot),
+        };
+        Some((notation, difference?))
     };
-    likeliest(Notation::ALL.iter().copied().filter(|&notation| is_plausible(notation)).filter(differs).collect())
+    likeliest(Notation::ALL.iter().copied().filter(|&notation| is_plausible(notation)).filter_map(compared).collect())
 }
 
 /// Almost any numbers are a Conway symbol, so it isn't offered beside a code that they would hardly fit by chance.
-fn likeliest(mut notations: Vec<Notation>) -> Vec<Notation> {
-    if notations.iter().any(|notation| !matches!(notation, Notation::Conway | Notation::TwoBridge)) {
-        notations.retain(|&notation| notation != Notation::Conway);
+fn likeliest(mut found: Vec<(Notation, Difference)>) -> Vec<(Notation, Difference)> {
+    if found.iter().any(|(notation, _)| !matches!(notation, Notation::Conway | Notation::TwoBridge)) {
+        found.retain(|&(notation, _)| notation != Notation::Conway);
     }
-    notations
+    found
 }
 
 fn read(code: &str, notation: Notation, is_shadow: bool, budget: &Budget) -> Option<Summand> {
@@ -134,13 +145,17 @@ fn is_tabulated_fraction(numbers: &[i64]) -> bool {
     matches!(*numbers, [p, q] if 0 < q && q < p - 1)
 }
 
-/// Whether `other` is the knot of `regions` or its mirror image, with as many crossings.
-fn is_same_diagram(other: &Summand, regions: &Rational, budget: &Budget) -> bool {
-    let fraction = |rational: &Rational| Schubert::of(rational, budget).ok().map(|form| (form.p, form.q));
-    other.crossings() == regions.crossings()
-        && other.pieces_within(budget).is_ok_and(|pieces| match &pieces[..] {
-            [] => fraction(&Rational::default()) == fraction(regions),
-            [Piece::Rational(rational)] => fraction(rational) == fraction(regions),
-            _ => false,
-        })
+/// There is none if `other` is the knot of `regions`, with as many crossings.
+fn difference(other: &Summand, regions: &Rational, budget: &Budget) -> Option<Difference> {
+    let pieces = (other.crossings() == regions.crossings()).then(|| other.pieces_within(budget).ok()).flatten();
+    let theirs = match pieces.as_deref() {
+        Some([]) => Schubert::of(&Rational::default(), budget),
+        Some([Piece::Rational(rational)]) => Schubert::of(rational, budget),
+        _ => return Some(Difference::Knot),
+    };
+    match (theirs, Schubert::of(regions, budget)) {
+        (Ok(theirs), Ok(ours)) if theirs == ours => None,
+        (Ok(theirs), Ok(ours)) if (&theirs.p, &theirs.q) == (&ours.p, &ours.q) => Some(Difference::Handedness),
+        _ => Some(Difference::Knot),
+    }
 }

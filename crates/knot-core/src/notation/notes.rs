@@ -4,11 +4,12 @@ use std::collections::{BTreeSet, HashMap};
 
 use solver_support::{Budget, ErrorKind, Span};
 
+use super::lookalike::{self, Difference};
 use super::sum::Sighting;
-use super::{conway, foreign, lookalike, name};
+use super::{conway, foreign, name};
 use crate::{Diagram, Notation, OtherReading, Remark, Summand};
 
-const JENKINS: &str = "bare brackets are twist regions; if this is Regina's Jenkins format, give its PD code instead";
+const JENKINS: &str = "these numbers look like Regina's Jenkins format, which isn't read; give the PD code instead";
 const POLYHEDRAL: &str = "a polyhedral Conway symbol can't be read; give the knot's name or its PD code";
 const TRAILING_MINUS: &str =
     "a trailing minus in a Conway symbol adds a crossing, so this is not the shadow of the knot's table diagram";
@@ -21,9 +22,9 @@ pub(super) struct Notes<'a> {
     text: &'a str,
     /// Whether codes without a prefix have a stated notation, which leaves no doubt.
     has_notation: bool,
-    known: HashMap<(&'a str, bool), Vec<Notation>>,
+    known: HashMap<(&'a str, bool), Vec<(Notation, Difference)>>,
     /// The codes that each notation could read.
-    lookalikes: HashMap<Notation, Vec<Span>>,
+    lookalikes: HashMap<(Notation, Difference), Vec<Span>>,
     /// The names that SnapPy gives to other knots, with our names for those.
     renamed: BTreeSet<(&'static str, &'static str)>,
     /// Where those are, and what to write there for SnapPy's knots.
@@ -70,14 +71,16 @@ impl<'a> Notes<'a> {
     }
 
     fn warn_of_jenkins(&mut self, code: &str) {
-        if code.starts_with("[1,") && lookalike::numbers(code).is_some_and(|list| foreign::is_jenkins_list(&list)) {
+        if code.trim_start_matches('[').starts_with('1')
+            && lookalike::numbers(code).is_some_and(|list| foreign::is_jenkins_list(&list))
+        {
             self.warnings.insert(JENKINS);
         }
     }
 
-    fn offer(&mut self, from: usize, code: &str, notations: Vec<Notation>) {
-        for notation in notations {
-            self.lookalikes.entry(notation).or_default().push(from..from + code.len());
+    fn offer(&mut self, from: usize, code: &str, readings: Vec<(Notation, Difference)>) {
+        for reading in readings {
+            self.lookalikes.entry(reading).or_default().push(from..from + code.len());
         }
     }
 
@@ -104,26 +107,32 @@ impl<'a> Notes<'a> {
         });
     }
 
-    pub(super) fn remarks(&self) -> Vec<Remark> {
+    fn other_readings(&self, difference: Difference) -> impl Iterator<Item = Remark> {
         let is_bracketed = self.refused.is_none_or(|code| code.starts_with('['));
         let lead = if is_bracketed { "bare brackets are twist regions; " } else { "" };
-        let lookalikes = Notation::ALL.iter().filter_map(|&notation| {
+        Notation::ALL.iter().filter_map(move |&notation| {
             let prefixed = |place: &Span| (place.clone(), lookalike::prefixed(&self.text[place.clone()], notation));
-            let text = self.rewritten(self.lookalikes.get(&notation)?.iter().map(prefixed));
+            let text = self.rewritten(self.lookalikes.get(&(notation, difference))?.iter().map(prefixed));
             let sentence = format!("{lead}for {} write {}[…]", notation.description(), notation.prefix());
             Some(Remark::new(sentence, Some(OtherReading { notation: Some(notation), text })))
-        });
+        })
+    }
+
+    pub(super) fn remarks(&self) -> Vec<Remark> {
         let names = self.renamed.iter().map(|(written, ours)| {
             let text = self.rewritten(self.renamings.iter().cloned());
             let sentence = format!("names are KnotInfo's; for SnapPy's {written} write {ours}");
             Remark::new(sentence, Some(OtherReading { notation: None, text }))
         });
-        lookalikes.chain(names).chain(self.warnings.iter().map(|&warning| Remark::new(warning, None))).collect()
+        self.other_readings(Difference::Knot)
+            .chain(names)
+            .chain(self.warnings.iter().map(|&warning| Remark::new(warning, None)))
+            .collect()
     }
 
     pub(super) fn on_handedness(&self) -> Vec<Remark> {
         let remark = |cause| Remark::new(format!("{cause}; mirror(…) gives the other"), None);
-        self.on_handedness.iter().map(remark).collect()
+        self.other_readings(Difference::Handedness).chain(self.on_handedness.iter().map(remark)).collect()
     }
 
     /// Whether what was refused is numbers with no brackets and no prefix.

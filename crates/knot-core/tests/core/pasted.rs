@@ -102,13 +102,14 @@ fn a_mosaics_crossings_count_row_by_row_and_plus_puts_the_horizontal_over() {
 
 #[test]
 fn an_ambiguous_text_offers_its_other_readings() {
-    let cases: [(&str, &[&str]); 17] = [
+    let cases: [(&str, &[&str]); 18] = [
         ("[1, -2, 1, -2]", &["braid[1, -2, 1, -2]"]),
         ("[43] + 2*shadow([43]) # [(3)]", &["conway[43] + 2*shadow(conway[43]) # [(3)]"]),
         ("[1,1,1,1,1]", &["braid[1,1,1,1,1]"]),
         ("{1,1,1}", &["braid{1,1,1}"]),
         ("[[1,1,1],[1,2,1,2]]", &["braid[[1,1,1],[1,2,1,2]]"]),
         ("[3;3;2-]", &["conway[3;3;2-]"]),
+        ("[2112]", &["conway[2112]"]),
         ("[3,3,2]", &["conway[3,3,2]"]),
         ("[(3;2)(3;2)]", &["conway[(3;2)(3;2)]"]),
         ("[5,2]", &["twobridge[5,2]"]),
@@ -147,7 +148,9 @@ fn conventions_that_differ_between_programs_are_remarked_on() {
             .to_string()
             .contains("Jenkins")
     );
-    for (text, count) in [("Knot[3,1]", 1), ("P(1,1,1) + DT[bca]", 2), ("knot(3_1)", 0), ("DT[cacbca.110]", 0)] {
+    for (text, count) in
+        [("Knot[3,1]", 1), ("P(1,1,1) + DT[bca]", 2), ("[1,1,1]", 1), ("knot(3_1)", 0), ("DT[cacbca.110]", 0)]
+    {
         assert_eq!(read(text).on_handedness.len(), count, "{text}");
     }
     assert!(read("-6 -8 -10").needs_notation && !read("[(2)]").needs_notation);
