@@ -1,13 +1,15 @@
 #![doc = include_str!("../README.md")]
 
 mod canvas;
+mod game;
 mod hackenbush;
 mod knot;
 mod plot;
 
 pub use canvas::Canvas;
+pub use game::perfect_game;
 pub use hackenbush::hackenbush;
 pub use knot::{Crossing, KnotFigure, Marks};
-pub use plot::plot;
+pub use plot::{plot, plot_sequence};
 pub use solver_support::{self, Budget, Error, Result};
-pub use {knot_core, partizan};
+pub use {impartial, knot_core, knot_game, partizan};

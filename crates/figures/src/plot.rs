@@ -2,7 +2,9 @@
 
 use std::collections::BTreeSet;
 
+use impartial::Sequence;
 use kurbo::{BezPath, Line, Point, Shape as _};
+use solver_support::{Budget, Result};
 
 use crate::Canvas;
 use crate::canvas::{Ink, Shape};
@@ -12,6 +14,17 @@ const HEIGHT: f64 = 360.0;
 
 /// Values that fall in one square of this side share a mark, so the file stays small however long the sequence is.
 const GRAIN: f64 = 1.5;
+
+const HEAPS_PER_CHECK: u64 = 1 << 16;
+
+/// The [`plot`] of a whole sequence, within a budget.
+pub fn plot_sequence(values: &Sequence, budget: &Budget) -> Result<Canvas> {
+    let in_time = |&(heap, _): &(u64, u64)| heap % HEAPS_PER_CHECK != 0 || budget.check().is_ok();
+    let points = (0..).zip(values.iter()).take_while(in_time).map(|(_, value)| value);
+    let canvas = plot(points, values.largest_heap(), values.summary().max, values.repetition());
+    // A budget that is spent stays so, and so a plot that was cut short is never given out.
+    budget.check().map(|()| canvas)
+}
 
 /// The values of the heaps from 0 to `last_heap`, none of them over `greatest`. A `repetition`, which is a preperiod and
 /// a period, is marked where it first runs.

@@ -24,8 +24,8 @@ mod summands;
 mod theorem;
 
 pub use answer::{
-    Argument, Basis, Bounds, ClassFacts, Classification, Grounds, Member, MoveVerdict, Moves, ProvedMove, ProvedMoves,
-    Solution, Sums, TermVerdict,
+    Argument, Basis, Bounds, ClassFacts, Classification, Evaluation, Grounds, Member, MoveVerdict, Moves, ProvedMove,
+    ProvedMoves, Solution, Sums, TermVerdict,
 };
 pub use certificate::{certify, certify_by_reduction};
 pub use contest::{Advice, Contest, Ending};

@@ -40,9 +40,8 @@ impl Cli {
     }
 }
 
-/// Reads the process's arguments, or exits with help or a usage error.
-pub(crate) fn parse() -> Cli {
-    let mut words: Vec<OsString> = std::env::args_os().collect();
+/// Reads the program's name and arguments, or exits with help or a usage error.
+pub(crate) fn parse(mut words: Vec<OsString>) -> Cli {
     // clap's own `allow_hyphen_values` would also take a misspelt `--flag` for a position. A leading
     // space, which positions ignore, hides only the hyphen of words such as `-1/2`.
     for index in 1..words.len() {

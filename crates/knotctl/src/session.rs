@@ -2,7 +2,6 @@
 
 use std::io::{self, Write};
 use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::process::ExitCode;
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
@@ -148,7 +147,7 @@ impl Session {
     }
 
     /// Reports how the command ended, and gives the exit status.
-    pub(crate) fn finish(self, result: Result<()>) -> ExitCode {
+    pub(crate) fn finish(self, result: Result<()>) -> u8 {
         let mut console = self.console.into_inner().unwrap();
         match result {
             Err(error) => console.fail(&error, None),

@@ -16,7 +16,7 @@ mod winning;
 pub use answer::{Comparison, Evaluation, compare, evaluate};
 pub use contest::{Contest, Drawing, Turn};
 pub use dyadic::Dyadic;
-pub use games::{CanonicalForm, Games, Value};
+pub use games::{CanonicalForm, Games, Outlined, Value};
 pub use hackenbush::{Colour, Edge, Picture};
 pub use num_bigint;
 pub use outcome::{Outcome, Player, Relation};

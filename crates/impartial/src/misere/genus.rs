@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-use solver_support::{Budget, Result};
+use serde::Serialize;
+use solver_support::{Budget, Result, json};
 
 use super::reachable::{self, Visit};
 use super::solve::if_tame;
@@ -78,6 +79,25 @@ pub fn genus(game: &Game, budget: &Budget) -> Result<Genus> {
     };
     let start = Forms::translate(&tree.roots, &simplified);
     Ok(reachable::evaluate(&start, options, value, budget)?[&start].clone())
+}
+
+/// A game with its genus. The JSON keys are the command line's.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct GenusOf {
+    /// The game.
+    #[serde(serialize_with = "json::text")]
+    pub position: Game,
+    /// Its genus.
+    #[serde(serialize_with = "json::text")]
+    pub genus: Genus,
+}
+
+impl GenusOf {
+    /// What [`genus`] finds, beside the game.
+    pub fn find(game: &Game, budget: &Budget) -> Result<Self> {
+        Ok(Self { position: game.clone(), genus: genus(game, budget)? })
+    }
 }
 
 impl fmt::Display for Genus {

@@ -12,5 +12,5 @@ mod solve;
 
 pub(crate) use canonical::{canonical, difference};
 pub use classify::{Classification, ValuePair, classify};
-pub use genus::{Genus, genus};
+pub use genus::{Genus, GenusOf, genus};
 pub(crate) use solve::{if_tame, solve};

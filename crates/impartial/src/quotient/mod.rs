@@ -9,6 +9,7 @@ mod monoid;
 mod p_positions;
 mod periodicity;
 mod presentation;
+mod subject;
 
 use effort::Halt;
 pub use effort::Stop;
@@ -18,6 +19,7 @@ use monoid::ONE;
 use presentation::Presentation;
 use serde::Serialize;
 use solver_support::{Budget, Error, Result};
+pub use subject::Subject;
 
 use crate::forms::Forms;
 use crate::tree::Tree;

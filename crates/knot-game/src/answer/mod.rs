@@ -8,7 +8,7 @@ mod moves;
 pub use argument::{Argument, Bounds};
 pub use grounds::{Basis, Grounds, TermVerdict};
 use knot_core::Position;
-pub use monoid::{Member, Sums};
+pub use monoid::{Evaluation, Member, Sums};
 use monoid_v::{Class, Outcome, Parity};
 pub use moves::{MoveVerdict, Moves, ProvedMove, ProvedMoves};
 use num_bigint::BigUint;

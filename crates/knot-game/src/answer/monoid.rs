@@ -1,4 +1,4 @@
-//! The rows of V's list and addition table.
+//! The rows of V's list and addition table, and the class of an expression.
 
 use std::iter;
 
@@ -21,6 +21,24 @@ pub struct Member {
 impl From<Class> for Member {
     fn from(class: Class) -> Self {
         Self { facts: class.into(), representative: class.representative().to_string() }
+    }
+}
+
+/// The class of an expression.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct Evaluation {
+    /// The expression, under the key that lets a table of answers read back.
+    pub position: String,
+    /// Its class.
+    #[serde(flatten)]
+    pub facts: ClassFacts,
+}
+
+impl Evaluation {
+    /// An expression with what [`Solver::evaluate`](crate::Solver::evaluate) found of it.
+    pub fn new(expression: &str, facts: ClassFacts) -> Self {
+        Self { position: expression.to_owned(), facts }
     }
 }
 

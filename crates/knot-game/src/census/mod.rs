@@ -92,23 +92,45 @@ impl Census {
         Ok(summary)
     }
 
+    /// Solves a few blocks of rows, for a caller that takes them at its own pace. Start from block 0, and go on from the
+    /// block that is returned beside the rows, until there is none.
+    ///
+    /// ```
+    /// use knot_game::census::{Census, Family};
+    ///
+    /// let (rows, next) = Census::new(Family::Prime, 5)?.rows_from(0, &Default::default())?;
+    /// assert_eq!((rows.len(), next), (2, None));
+    /// # Ok::<(), solver_support::Error>(())
+    /// ```
+    pub fn rows_from(&self, block: usize, budget: &Budget) -> Result<(Vec<Row>, Option<usize>)> {
+        let solved = self.solve_batch(block, budget)?;
+        let next = Some(block + solved.len()).filter(|&next| next < self.own_blocks().len());
+        Ok((solved.into_iter().flatten().collect(), next))
+    }
+
     fn own_blocks(&self) -> impl ExactSizeIterator<Item = usize> {
         (self.shard as usize - 1..self.blocks.len()).step_by(self.shards as usize)
     }
 
     fn for_each_block(&self, skip: usize, budget: &Budget, mut take: impl FnMut(&[Row]) -> Result<()>) -> Result<()> {
+        let mut done = skip;
+        while done < self.own_blocks().len() {
+            let solved = self.solve_batch(done, budget)?;
+            solved.iter().try_for_each(|rows| take(rows))?;
+            done += solved.len();
+        }
+        Ok(())
+    }
+
+    /// The rows of this shard's blocks after the first `done`, for as many blocks as keep the threads busy.
+    fn solve_batch(&self, done: usize, budget: &Budget) -> Result<Vec<Vec<Row>>> {
         budget.require_memory(self.blocks.bytes() + 2 * BLOCK_BYTES, "the census")?;
         let half = budget.without_memory(self.blocks.bytes()).memory() / 2;
         let at_once = (half / BLOCK_BYTES).clamp(1, (BLOCKS_PER_THREAD * budget.threads()) as u64) as usize;
         let share = budget.quiet().with_memory(half / budget.threads() as u64);
-        let (own, mut done): (Vec<_>, _) = (self.own_blocks().collect(), skip);
-        for batch in own[skip..].chunks(at_once) {
-            budget.report("census", done as u64, Some(own.len() as u64));
-            let blocks = batch.par_iter().with_max_len(1).map(|&block| self.blocks.solve(block, &share));
-            let solved: Vec<_> = budget.install(|| blocks.collect())?;
-            solved.iter().try_for_each(|rows: &Vec<Row>| take(rows))?;
-            done += batch.len();
-        }
-        Ok(())
+        budget.report("census", done as u64, Some(self.own_blocks().len() as u64));
+        let batch: Vec<_> = self.own_blocks().skip(done).take(at_once).collect();
+        let blocks = batch.par_iter().with_max_len(1).map(|&block| self.blocks.solve(block, &share));
+        budget.install(|| blocks.collect())
     }
 }

@@ -1,17 +1,14 @@
 //! `knotctl draw`.
 
 use clap::Args;
-use figures::{Canvas, KnotFigure, Marks};
-use knot_core::Move;
+use figures::{KnotFigure, Marks};
 use knot_game::{Contest, Player};
-use solver_support::{Budget, Error, Result};
+use solver_support::Result;
 
 use super::game::{Engine, Positions};
 use super::picture::Destination;
 use super::prose;
 use crate::session::Session;
-
-const MAX_MOVES_IN_A_STRIP: u32 = 60;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -50,7 +47,7 @@ impl Draw {
             let figure = moves.iter().try_fold(KnotFigure::of(position, budget)?, KnotFigure::after)?;
             let mut game = Contest::new(position.clone(), player.unwrap_or(Player::Knotter), engine.solver());
             let canvas = match player {
-                _ if line => strip(figure, game, &plain, budget)?,
+                _ if line => figures::perfect_game(figure, game, &plain, budget)?,
                 Some(player) => {
                     let winning = game.winning_moves(player, budget)?;
                     if winning.is_empty() {
@@ -63,30 +60,4 @@ impl Draw {
             output.write(canvas, position.to_string())
         })
     }
-}
-
-fn strip(mut figure: KnotFigure, mut game: Contest, marks: &Marks, budget: &Budget) -> Result<Canvas> {
-    if game.position().precrossings() > MAX_MOVES_IN_A_STRIP.into() {
-        return Err(Error::at_most("a strip may have", MAX_MOVES_IN_A_STRIP, "moves"));
-    }
-    let opening = if game.is_over() { "No move is left".to_owned() } else { format!("{} to move", name(game.mover())) };
-    let mut frames = vec![(figure.draw(marks), opening)];
-    while let Some(next) = game.best_move(budget)? {
-        let caption = format!("{} plays {}", name(game.mover()), typeset(&next));
-        figure = figure.after(&next)?;
-        frames.push((figure.draw(&marks.clone().with_last_move(&next)), caption));
-        game.play(next)?;
-    }
-    if let (Some(ending), Some((_, caption))) = (game.ending(budget)?, frames.last_mut()) {
-        *caption += if ending.winner == Player::Knotter { ": knotted" } else { ": unknotted" };
-    }
-    Ok(Canvas::strip(frames))
-}
-
-fn name(player: Player) -> &'static str {
-    prose::name(player).trim_start_matches("the ")
-}
-
-fn typeset(next: &Move) -> String {
-    next.to_string().replace('-', "−")
 }

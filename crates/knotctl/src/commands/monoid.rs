@@ -4,8 +4,7 @@ use std::io::{self, Write};
 use std::iter;
 
 use clap::Subcommand;
-use knot_game::{Class, ClassFacts, Member, Sums};
-use serde::Serialize;
+use knot_game::{Class, ClassFacts, Evaluation, Member, Sums};
 use solver_support::Result;
 
 use super::game::Engine;
@@ -57,7 +56,7 @@ impl Monoid {
                     let context = &input.context(budget)?;
                     let facts =
                         input.parse::<1, _>(0, |expression| solver.evaluate_in(expression, notation, context))?;
-                    Ok(Evaluation { position: input.text().to_owned(), facts })
+                    Ok(Evaluation::new(input.text(), facts))
                 })?;
             }
         }
@@ -98,14 +97,6 @@ impl Answer for Sums {
 
 fn table_row(label: &str, cells: impl Iterator<Item = Class>) -> String {
     cells.fold(format!("{label:>3} |"), |row, class| format!("{row} {class:>3}"))
-}
-
-#[derive(Serialize)]
-struct Evaluation {
-    /// The expression, under the key that lets a table of answers read back.
-    position: String,
-    #[serde(flatten)]
-    facts: ClassFacts,
 }
 
 impl Answer for Evaluation {

@@ -1,7 +1,6 @@
 //! The two output streams, and the exit status that what went through them adds up to.
 
 use std::io::{self, BufWriter, IsTerminal, Stdout, Write};
-use std::process::ExitCode;
 use std::sync::Arc;
 
 use solver_support::{Cancel, Error, ErrorKind};
@@ -100,19 +99,19 @@ impl Console {
         }
     }
 
-    pub(crate) fn close(mut self) -> ExitCode {
+    pub(crate) fn close(mut self) -> u8 {
         self.hide_meter();
         self.flush();
         if let Some(error) = self.write_error.filter(|error| error.kind() != io::ErrorKind::BrokenPipe) {
             write_stderr(&diagnostic::error(&Error::failed(format!("can't write the output: {error}")), None));
-            return ExitCode::FAILURE;
+            return 1;
         }
-        ExitCode::from(match self.first_failure {
+        match self.first_failure {
             None => 0,
             Some(ErrorKind::Input | ErrorKind::NotAPosition) => 2,
             Some(ErrorKind::Limit(_)) => 3,
             Some(_) => 1,
-        })
+        }
     }
 }
 

@@ -40,6 +40,15 @@ enum Follower {
     Options([Vec<usize>; 2]),
 }
 
+/// One follower in a [`CanonicalForm::outline`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Outlined<'a> {
+    /// A number with ups and a nimber, as text that reads back.
+    Simple(String),
+    /// Left's options and Right's, as places in the outline.
+    Options(&'a [Vec<usize>; 2]),
+}
+
 /// A follower's copies and its entries in the lists and maps that put it in order, and the same for each option.
 const BYTES_PER_FOLLOWER: usize = 320;
 const BYTES_PER_OPTION: usize = 16;
@@ -189,6 +198,22 @@ impl CanonicalForm {
     /// The `n` for which it is `*n`, if there is one.
     pub fn as_nimber(&self) -> Option<u64> {
         self.as_simple().filter(|simple| simple.is_nimber()).map(|simple| simple.nimber)
+    }
+
+    /// The game's followers, each after its options and itself last. Unlike its text, this is never too long to write.
+    ///
+    /// ```
+    /// use partizan::{CanonicalForm, Outlined::{Options, Simple}};
+    ///
+    /// let switch: CanonicalForm = "{2|1}".parse()?;
+    /// assert!(switch.outline().eq([Simple("1".to_owned()), Simple("2".to_owned()), Options(&[vec![1], vec![0]])]));
+    /// # Ok::<(), partizan::Error>(())
+    /// ```
+    pub fn outline(&self) -> impl Iterator<Item = Outlined<'_>> {
+        self.followers.iter().map(|follower| match follower {
+            Follower::Simple(simple) => Outlined::Simple(simple.to_string()),
+            Follower::Options(options) => Outlined::Options(options),
+        })
     }
 
     fn as_simple(&self) -> Option<&Simple> {

@@ -12,7 +12,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
 
 pub(crate) use accounts::Loan;
-pub use canonical_form::CanonicalForm;
+pub use canonical_form::{CanonicalForm, Outlined};
 use rustc_hash::FxHashMap;
 use solver_support::{Budget, Error, Limit, Result};
 

@@ -3,8 +3,7 @@
 use std::io::{self, Write};
 
 use clap::Args;
-use impartial::{Classification, ValuePair};
-use serde::Serialize;
+use impartial::{Classification, GenusOf, ValuePair};
 use solver_support::Result;
 
 use super::answer_each_game;
@@ -21,17 +20,9 @@ pub(crate) struct FindGenus {
     inputs: Inputs,
 }
 
-#[derive(Serialize)]
-struct GenusOf {
-    position: String,
-    genus: String,
-}
-
 impl FindGenus {
     pub(super) fn run(self, session: &Session) -> Result<()> {
-        answer_each_game(session, self.inputs, |game, budget| {
-            Ok(GenusOf { position: game.to_string(), genus: impartial::genus(game, budget)?.to_string() })
-        })
+        answer_each_game(session, self.inputs, GenusOf::find)
     }
 }
 

@@ -4,8 +4,7 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 use clap::Args;
-use impartial::{HeapRules, ProvedPeriod};
-use serde::Serialize;
+use impartial::{HeapRules, Periodicity, ProvedPeriod};
 use solver_support::{Result, store};
 
 use crate::commands::prose::short;
@@ -25,7 +24,7 @@ Examples:
 #[command(after_help = EXAMPLES, mut_arg("words", |words| words.value_name("RULESET")))]
 pub(crate) struct ProvePeriod {
     /// The last heap that the proof may use, such as 5000, 10^6 or 2^20
-    #[arg(long, value_name = "N", value_parser = heap_size, default_value_t = 1_000_000)]
+    #[arg(long, value_name = "N", value_parser = heap_size, default_value_t = Periodicity::DEFAULT_LAST_HEAP)]
     to: u64,
 
     /// Resume from FILE if it exists, and save the work to it
@@ -36,17 +35,6 @@ pub(crate) struct ProvePeriod {
     inputs: Inputs,
 }
 
-#[derive(Serialize)]
-struct Periodicity {
-    ruleset: String,
-    to: u64,
-    proved: bool,
-    #[serde(flatten)]
-    proof: Option<ProvedPeriod>,
-    #[serde(skip)]
-    has_theorem: bool,
-}
-
 impl ProvePeriod {
     pub(super) fn run(self, session: &Session) -> Result<()> {
         let Self { to, checkpoint, inputs } = self;
@@ -54,10 +42,7 @@ impl ProvePeriod {
         session.answer_each::<1, _>(inputs, |input, budget| {
             let context = &input.context(budget)?;
             let rules: HeapRules = input.parse::<1, _>(0, |text| HeapRules::parse_in(text, context))?;
-            let budget = &context.budget_left();
-            let proof = impartial::period(&rules, to, checkpoint.as_deref(), budget)?;
-            let has_theorem = rules.has_period_theorem();
-            Ok(Periodicity { ruleset: rules.to_string(), to, proved: proof.is_some(), proof, has_theorem })
+            Periodicity::find(&rules, to, checkpoint.as_deref(), &context.budget_left())
         })
     }
 }

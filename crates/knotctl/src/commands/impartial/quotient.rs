@@ -3,8 +3,8 @@
 use std::io::{self, Write};
 
 use clap::Args;
-use impartial::{Game, HeapRules, Quotient, Stop};
-use solver_support::{Context, Error, Result};
+use impartial::{Quotient, Stop, Subject};
+use solver_support::{Error, Result};
 
 use crate::commands::prose::{counted, short};
 use crate::input::Inputs;
@@ -39,29 +39,12 @@ pub(crate) struct FindQuotient {
     inputs: Inputs,
 }
 
-enum Subject {
-    Rules(HeapRules),
-    Game(Game),
-}
-
-impl Subject {
-    /// If the text is neither, the reading that got further knows what is wrong.
-    fn parse(text: &str, context: &Context) -> Result<Self> {
-        let reach = |error: &Error| error.span().map_or(usize::MAX, |span| span.start);
-        HeapRules::parse_in(text, context).map(Self::Rules).or_else(|as_rules| {
-            Game::parse_in(text, context)
-                .map(Self::Game)
-                .map_err(|as_game| if reach(&as_game) > reach(&as_rules) { as_game } else { as_rules })
-        })
-    }
-}
-
 impl FindQuotient {
     pub(super) fn run(self, session: &Session) -> Result<()> {
         let Self { heaps, max_order, inputs } = self;
         session.answer_each::<1, _>(inputs, |input, budget| {
             let context = &input.context(budget)?;
-            let subject = input.parse::<1, _>(0, |text| Subject::parse(text, context))?;
+            let subject = input.parse::<1, _>(0, |text| Subject::parse_in(text, context))?;
             let budget = &context.budget_left();
             match subject {
                 Subject::Rules(rules) => Quotient::of_heaps(&rules, heaps, max_order, budget),

@@ -4,8 +4,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use clap::Args;
-use impartial::{HeapRules, Play, Sequence, Summary};
-use serde::{Serialize, Serializer};
+use impartial::{HeapRules, Listing, Sequence, Summary};
 use solver_support::{Error, Result, store};
 
 use super::Convention;
@@ -16,10 +15,6 @@ use crate::input::Inputs;
 use crate::output::Answer;
 use crate::session::Session;
 
-const MAX_LISTED_HEAP: u64 = 100_000_000;
-/// What a value takes on its way out, when a row is made in memory.
-const BYTES_PER_LISTED_VALUE: u64 = 16;
-const HEAPS_PER_CHECK: u64 = 1 << 16;
 const VALUES_PER_LINE: u64 = 20;
 
 const EXAMPLES: &str = "\
@@ -55,31 +50,11 @@ pub(crate) struct ListValues {
     inputs: Inputs,
 }
 
-#[derive(Serialize)]
-struct Listing {
-    ruleset: String,
-    play: Play,
-    to: u64,
-    #[serde(flatten)]
-    summary: Option<Summary>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    period: Option<u64>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    preperiod: Option<u64>,
-    #[serde(skip_serializing_if = "Option::is_none", serialize_with = "each_value")]
-    values: Option<Sequence>,
-}
-
-fn each_value<S: Serializer>(values: &Option<Sequence>, serializer: S) -> Result<S::Ok, S::Error> {
-    serializer.collect_seq(values.iter().flat_map(Sequence::iter))
-}
-
 impl ListValues {
     pub(super) fn run(self, session: &Session) -> Result<()> {
         let Self { to, summary, convention, checkpoint, plot, inputs } = self;
-        if (!summary || plot.is_some()) && to > MAX_LISTED_HEAP {
-            return Err(Error::at_most("the last heap of a list or plot may be", MAX_LISTED_HEAP, "")
-                .with_help("--summary alone goes further"));
+        if !summary || plot.is_some() {
+            Listing::require_listable(to).map_err(|error| error.with_help("--summary alone goes further"))?;
         }
         check_outputs(checkpoint.as_deref(), plot.as_ref())?;
         session.answer_each::<1, _>(inputs, |input, budget| {
@@ -87,22 +62,12 @@ impl ListValues {
             let (rules, play): (HeapRules, _) =
                 (input.parse::<1, _>(0, |text| HeapRules::parse_in(text, context))?, convention.play());
             let budget = &context.budget_left();
-            budget.require_memory(if summary { 0 } else { to * BYTES_PER_LISTED_VALUE }, "listing the values")?;
-            let values = match play {
-                Play::Normal => impartial::sequence(&rules, to, checkpoint.as_deref(), budget)?,
-                Play::Misere => Sequence::misere(&rules, to, budget)?,
-            };
+            Listing::require_memory(if summary { 0 } else { to }, budget)?;
+            let values = Sequence::in_play(&rules, play, to, checkpoint.as_deref(), budget)?;
             if let Some(file) = &plot {
-                let in_time = |&(heap, _): &(u64, u64)| heap % HEAPS_PER_CHECK != 0 || budget.check().is_ok();
-                let points = (0..).zip(values.iter()).take_while(in_time).map(|(_, value)| value);
-                let canvas = figures::plot(points, to, values.summary().max, values.repetition());
-                // A budget that is spent stays so, and so a plot that was cut short is never written.
-                budget.check()?;
-                file.write(canvas, format!("{rules} in {play} play"))?;
+                file.write(figures::plot_sequence(&values, budget)?, format!("{rules} in {play} play"))?;
             }
-            let (preperiod, period) = values.repetition().unzip();
-            let (summary, values) = if summary { (Some(values.summary()), None) } else { (None, Some(values)) };
-            Ok(Listing { ruleset: rules.to_string(), play, to, summary, period, preperiod, values })
+            Ok(if summary { Listing::in_brief(&rules, play, values) } else { Listing::in_full(&rules, play, values) })
         })
     }
 }
