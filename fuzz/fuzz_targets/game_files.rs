@@ -12,8 +12,10 @@ fuzz_target!(|bytes: &[u8]| {
     let path = scratch.file("game", bytes);
     let path = file::quoted(path.to_str().unwrap());
 
-    let text = format!("graph({path};a)");
-    if let Some(game) = read(&text, text.parse::<Game>()) {
+    // A number may have several spellings in a file.
+    for start in ["a", "1"] {
+        let text = format!("graph({path};{start})");
+        let Some(game) = read(&text, text.parse::<Game>()) else { continue };
         for option in game.options().take(2) {
             // The path is ours, and only the position's name comes from the file.
             assert_eq!(option.to_string().parse::<Game>().unwrap().to_string(), option.to_string());

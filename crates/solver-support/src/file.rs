@@ -31,9 +31,10 @@
 use std::borrow::Cow;
 use std::fmt::Display;
 use std::io::Cursor;
+use std::iter;
 use std::sync::Arc;
 
-use crate::table::{Columns, Header, Heading, Lines, Row, Rows};
+use crate::table::{self, Columns, Header, Heading, Lines, Row, Rows};
 use crate::text::{self, Input};
 use crate::{Bytes, Context, Error, ErrorKind, Limit, Result, Span};
 
@@ -140,35 +141,61 @@ impl<'a> TextFile<'a> {
     /// error of `read`'s gets the file's name and the row's line.
     pub fn for_each_row(&self, columns: Columns, mut read: impl FnMut(&Row) -> Result<()>) -> Result<()> {
         let mut lines = Lines::of_narrow(&self.path, Box::new(Cursor::new(self.text.clone())), usize::MAX);
-        let header = match Header::find(&mut lines, &columns.or_words()).map_err(|error| self.error(None, error))? {
+        let columns = columns.or_words();
+        let header = match Header::find(&mut lines, &columns).map_err(|error| self.restated(None, error))? {
             Heading::Wanted(header) => Some(header),
             Heading::Other(_) | Heading::Absent => None,
         };
-        let mut rows = Rows::new(lines, header);
+        let mut rows = Rows::new(lines, Header::fitted(header, self.text(), columns.count())).in_one_game();
+        let mut is_first = true;
         while let Some(row) = rows.next_row()? {
-            let result = row.fault.clone().map_or_else(|| read(&row), Err);
-            result.map_err(|error| self.error_of_kind(error.kind(), Some(row.line), error))?;
+            if let Err(error) = row.fault.clone().map_or_else(|| read(&row), Err) {
+                let may_be_heading = is_first && !row.has_header && error.kind() == ErrorKind::Input;
+                let error = match may_be_heading.then(|| heading_help(&row, rows, &columns, read)).flatten() {
+                    Some(help) => error.with_help(help),
+                    None => error,
+                };
+                return Err(self.restated(Some(row.line), error));
+            }
+            is_first = false;
         }
         Ok(())
     }
 
     /// Bad input in this file, on a line if it is known.
     pub fn error(&self, line: Option<usize>, message: impl Display) -> Error {
-        self.error_of_kind(ErrorKind::Input, line, message)
+        self.restated(line, Error::input(message.to_string()))
     }
 
-    fn error_of_kind(&self, kind: ErrorKind, line: Option<usize>, message: impl Display) -> Error {
+    /// `error` with its place in this file.
+    fn restated(&self, line: Option<usize>, error: Error) -> Error {
         let place = line.map(|line| format!(", line {line}")).unwrap_or_default();
-        let error = Error::new(kind, format!("{}{place}: {message}", self.path)).at(self.span.clone());
-        let before = |line| self.text().lines().take(line - 1).flat_map(str::chars);
-        let is_at_top = line.is_some_and(|line| line <= 3 && !before(line).any(|c| c.is_ascii_digit()));
-        let starts_with_word = self.text().trim_start().trim_start_matches('"').starts_with(char::is_alphabetic);
-        if kind == ErrorKind::Input && is_at_top && starts_with_word {
-            error.with_help("a title or a note needs `#` before it")
-        } else {
-            error
-        }
+        let restated = Error::new(error.kind(), format!("{}{place}: {error}", self.path)).at(self.span.clone());
+        error.help().into_iter().fold(restated, Error::with_help)
     }
+}
+
+/// The remedy for a file's first row, which `read` has refused, if it is a title or has more columns than are wanted.
+fn heading_help(
+    first: &Row,
+    mut rest: Rows,
+    columns: &Columns,
+    mut read: impl FnMut(&Row) -> Result<()>,
+) -> Option<String> {
+    const MAX_TITLES: usize = 3;
+    let width = |row: &Row| table::cells_of(&row.text).iter().filter(|cell| !cell.is_empty()).count();
+    let is_prose = |row: &Row| {
+        let starts_with_word = row.text.trim_start().trim_start_matches('"').starts_with(char::is_alphabetic);
+        starts_with_word && table::may_be_title(&row.text) && !row.text.contains(['{', '['])
+    };
+    let later: Vec<Row> = iter::from_fn(|| rest.next_row().ok()?).take(MAX_TITLES).collect();
+    let is_wide_table = width(first) > columns.count() && later.first().is_none_or(|next| width(next) == width(first));
+    if is_wide_table && !columns.best_names().is_empty() {
+        return Some(format!("a table with other columns needs a header with `{}`", columns.best_names().join("`, `")));
+    }
+    // A title is the cause only if the file reads on below it.
+    let titles = later.iter().position(|row| read(row).is_ok())?;
+    (is_prose(first) && later[..titles].iter().all(is_prose)).then(|| "a title or a note needs `#` before it".into())
 }
 
 /// A name in quotes, in which a doubled quote is one quote, or else the text up to a `;` or a `)`.

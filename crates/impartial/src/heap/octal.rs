@@ -8,6 +8,10 @@ use solver_support::{Error, Result};
 
 const MAX_DIGITS: usize = 1_000;
 
+/// What follows the first digits of a code that recurs: dots, brackets, a bar or dot above, TeX, or a word.
+const RECURRENCE_MARKS: [&str; 17] =
+    ["..", ". .", "…", "⋯", "(", "[", "{", "\u{304}", "\u{305}", "\u{307}", "‾", "¯", "_", "~", "\\", "r", "bar"];
+
 /// Digit k says what may be left after taking k: no heap if it has bit 1, one if bit 2, and two if bit 4.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Octal(Arc<[u8]>);
@@ -28,6 +32,12 @@ impl Octal {
         let has_point = text::rest(input).starts_with(['.', '·']) && (text::eat(input, ".") || text::eat(input, "·"));
         let first_place = text::offset(input);
         let fraction = text::run_of(input, |c| c.is_ascii_digit());
+        let mut ahead = *input;
+        if has_point && RECURRENCE_MARKS.iter().any(|mark| text::eat(&mut ahead, mark)) {
+            let error = Error::input("only finite octal codes are read, and this one recurs");
+            let help = "heaps up to n need only the first n digits, so write those out; 0.333… is `nim`";
+            return Err(error.at(from..text::offset(&ahead)).with_help(help));
+        }
         if !has_point || !matches!(whole, "" | "0" | "4") || whole.len() + fraction.len() == 0 {
             let error = Error::input("an octal code is 0 or 4, a point, and octal digits, as in `0.77` or `4.7`");
             return Err(error.at(from..text::offset(input)));

@@ -1,13 +1,17 @@
 //! The amounts that may be taken from a heap.
 
+use std::borrow::Cow;
 use std::fmt;
 use std::sync::Arc;
 
-use solver_support::table::Columns;
+use solver_support::table::{self, Columns};
 use solver_support::text::{self, Input};
 use solver_support::{Error, Result, file};
 
-use crate::sizes::size;
+use crate::sizes::{MAX_HEAP, size};
+
+/// The headers that pick the amounts from a table with other columns.
+const HEADERS: [[&str; 1]; 4] = [["amount"], ["amounts"], ["take"], ["subtract"]];
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum SubtractionSet {
@@ -65,16 +69,19 @@ impl SubtractionSet {
         }
         let mut ranges = Vec::new();
         while if ranges.is_empty() { text::peek(input) != Some('}') } else { text::eat(input, ",") } {
-            ranges.push(range(input)?);
+            ranges.push(range(input, size)?);
         }
         text::expect(input, "}").map(|()| Self::of_ranges(ranges))
     }
 
-    /// Numbers and ranges, between any of the separators that a list or a spreadsheet has, perhaps under one heading.
+    /// Numbers and ranges, between any of the separators that a list or a spreadsheet has, perhaps under a heading.
     fn in_file(file: &file::TextFile<'_>) -> Result<Self> {
-        let mut ranges = Vec::new();
-        file.for_each_row(Columns::labelled(1).with_entries(|line| line.contains(char::is_numeric)), |row| {
-            text::parse_all(&row.text, |input| {
+        let mut ranges: Vec<(u64, u64)> = Vec::new();
+        file.for_each_row(Columns::named(HEADERS).or_labelled(1).with_entries(is_entry), |row| {
+            // A range may be broken before its dots.
+            let broken = ranges.pop_if(|(low, high)| low == high && row.text.trim_start().starts_with(".."));
+            let row_text = broken.map_or(Cow::from(&row.text), |(low, _)| format!("{low}{}", row.text).into());
+            text::parse_all(&row_text, |input| {
                 ranges_in_row(input, row.has_header, |range| {
                     file.reserve(2 * size_of_val(&range) as u64).map(|()| ranges.push(range))
                 })
@@ -84,6 +91,34 @@ impl SubtractionSet {
             return Err(file.error(None, "there are no numbers; the empty set is written `{}`"));
         }
         Ok(Self::of_ranges(ranges))
+    }
+}
+
+/// Whether a line is surely no title or heading. `Sets of 2024` may be a title, and `take 1` may not.
+fn is_entry(line: &str) -> bool {
+    let is_number = |word: &&str| word.contains(char::is_numeric) && !word.contains(char::is_alphabetic);
+    let (numbers, others): (Vec<_>, Vec<_>) = table::words(line).take(100).partition(is_number);
+    let has_set = line.contains(['{', '[', '(', '=']) && line.contains(char::is_numeric);
+    let starts_with_digit = table::words(line).next().is_some_and(|word| word.starts_with(char::is_numeric));
+    let has_no_word = !line.contains(char::is_alphabetic);
+    has_no_word || starts_with_digit || !numbers.is_empty() && others.len() < 2 || has_set && others.len() < 3
+}
+
+/// A size, which a program may have written as `3.0` or `1e+05`.
+fn size_in_file(input: &mut Input<'_>) -> Result<u64> {
+    text::skip_space(input);
+    let rest = text::rest(input);
+    let word = &rest[..rest.find(|c: char| !c.is_ascii_digit() && !".eE+".contains(c)).unwrap_or(rest.len())];
+    let word = word.split("..").next().unwrap_or(word);
+    if !word.starts_with(|c: char| c.is_ascii_digit()) || !word.contains(['.', 'e', 'E']) {
+        return size(input);
+    }
+    match table::whole_number(word) {
+        Some(number) if number <= MAX_HEAP => text::expect(input, word).map(|()| number),
+        _ if word.split_once('.').is_some_and(|(_, fraction)| fraction.len() == 3) => {
+            Err(Error::input(format!("`{word:.40}` may have a thousands separator; write the number without a point")))
+        }
+        _ => Err(Error::input(format!("`{word:.40}` is not a whole number up to 4·10^18"))),
     }
 }
 
@@ -107,7 +142,7 @@ fn ranges_in_row(
             text::run_of(input, |_| true);
             return Ok(());
         }
-        add(range(input)?)?;
+        add(range(input, size_in_file)?)?;
     }
 }
 
@@ -134,7 +169,7 @@ fn primes(most: u64) -> impl Iterator<Item = u64> {
     })
 }
 
-fn range(input: &mut Input<'_>) -> Result<(u64, u64)> {
+fn range(input: &mut Input<'_>, size: fn(&mut Input<'_>) -> Result<u64>) -> Result<(u64, u64)> {
     let from = text::start(input);
     // A range is held twice while the set is made.
     text::reserve(input, 2 * size_of::<(u64, u64)>() as u64)?;

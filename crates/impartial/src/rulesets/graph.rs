@@ -9,7 +9,7 @@ use serde::Deserializer;
 use serde::de::{Error as _, MapAccess, Visitor};
 use serde_json::value::RawValue;
 use solver_support::file::{self, TextFile};
-use solver_support::table::Columns;
+use solver_support::table::{self, Columns};
 use solver_support::text::{self, Input};
 use solver_support::{Error, Result};
 
@@ -17,7 +17,7 @@ use crate::game::{Game, Options, Rules, Valuing, infallible};
 use crate::mex::mex;
 use crate::tree::options_first;
 
-/// First lines that are a table's header and not a move.
+/// Lines at the top that are a table's header and not a move.
 const HEADERS: [[&str; 2]; 3] = [["from", "to"], ["source", "target"], ["position", "option"]];
 
 /// How many positions of a cycle an error shows.
@@ -66,6 +66,7 @@ impl Graph {
             read.map_err(|error| file.error(None, error))?;
         } else {
             graph.add_lines(file)?;
+            graph.merge_spellings();
         }
         for moves in &mut graph.moves {
             moves.sort_unstable();
@@ -85,10 +86,14 @@ impl Graph {
     }
 
     fn add_lines(&mut self, file: &TextFile) -> Result<()> {
-        // Any two words are a move, so only the first line can be a header.
-        file.for_each_row(Columns::named(HEADERS).with_entries(|_| true), |row| {
+        file.for_each_row(Columns::named(HEADERS).with_entries(is_move), |row| {
             let words = row.cells()?.into_iter().flat_map(|cell| cell.split("->")).flat_map(|word| word.split('→'));
-            let words: Vec<_> = words.filter(|word| !word.is_empty()).collect();
+            let mut words: Vec<_> = words.filter(|word| !word.is_empty()).collect();
+            // networkx writes an edge's attributes after it, in braces.
+            let has_attributes = |rest: &[&str]| rest == ["{}"] || rest[0].starts_with("{'") && row.text.contains('}');
+            if words.len() > 2 && has_attributes(&words[2..]) {
+                words.truncate(2);
+            }
             match words[..] {
                 [from, _] if from.ends_with(':') => Err(Error::input("expected `FROM TO`, without a colon")),
                 [from, to] => {
@@ -101,6 +106,21 @@ impl Graph {
                 ))),
             }
         })
+    }
+
+    /// Makes one position of the names with one [`plain_spelling`]. Beside a name such as `2.1`, `2.0` is no number.
+    fn merge_spellings(&mut self) {
+        let has_floats = self.names.iter().all(|name| !name.contains('.') || table::whole_number(name).is_some());
+        let mut merged: Vec<usize> = (0..self.names.len()).collect();
+        for (vertex, name) in self.names.iter().enumerate() {
+            let Some(plain) = plain_spelling(name, has_floats) else { continue };
+            let kept = *self.numbers.entry(plain.into()).or_insert(vertex);
+            self.numbers.insert(Arc::clone(name), kept);
+            let moves = std::mem::take(&mut self.moves[vertex]);
+            self.moves[kept].extend(moves);
+            merged[vertex] = kept;
+        }
+        self.moves.iter_mut().flatten().for_each(|option| *option = merged[*option]);
     }
 
     /// The memory that the graph takes.
@@ -126,6 +146,26 @@ impl Graph {
         let (from, to) = (self.number(from), self.number(to));
         self.moves[from].push(to);
     }
+}
+
+/// The usual spelling of a name with a no-break space or full-width digits, or that a program wrote as a float.
+fn plain_spelling(name: &str, has_floats: bool) -> Option<String> {
+    if name.is_ascii() {
+        let is_float = has_floats && name.contains(['.', '+']);
+        return is_float.then(|| table::whole_number(name))?.map(|number| number.to_string());
+    }
+    let plain = |c: char| match c {
+        '\u{a0}' => ' ',
+        '０'..='９' => char::from_digit(u32::from(c) - u32::from('０'), 10).unwrap_or(c),
+        _ => c,
+    };
+    Some(name.chars().map(plain).collect()).filter(|plain| plain != name)
+}
+
+/// Whether a line is surely no title. Two words with only a space between them may be one.
+fn is_move(line: &str) -> bool {
+    let has_two_cells = || table::cells_of(line).iter().filter(|cell| !cell.is_empty()).count() == 2;
+    line.contains("->") || line.contains('→') || table::words(line).count() == 2 && has_two_cells()
 }
 
 /// Reads key by key, so that a position that is listed twice keeps all its moves.

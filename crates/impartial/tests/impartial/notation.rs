@@ -93,7 +93,7 @@ fn files_are_read_as_people_save_them() {
         game("subtraction({1,4,6..};9)")
     );
     assert!(read("subtraction(file(PATH);9)", b"1\n2.5").unwrap_err().to_string().contains("line 2"));
-    for list in ["S = {1,3,4}", "squares", "amount\nn/a\n3", "id,amount\n1,2", ""] {
+    for list in ["S = {1,3,4}", "squares", "amount\nn/a\n3", "p,q\n1,2", ""] {
         assert!(read("subtraction(file(PATH);9)", list.as_bytes()).is_err(), "{list}");
     }
 }

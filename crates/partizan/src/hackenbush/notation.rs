@@ -12,6 +12,10 @@ use super::{Colour, Edge, Graph, Picture, first_floating, floating};
 
 const COLOURS: [(&str, Colour); 3] = [("blue", Colour::Blue), ("red", Colour::Red), ("green", Colour::Green)];
 
+/// The headers that pick the ends of an edge from a table with other columns.
+const END_HEADERS: [[&str; 2]; 5] = [["from", "to"], ["source", "target"], ["start", "end"], ["u", "v"], ["a", "b"]];
+const COLOUR_HEADERS: [&str; 2] = ["colour", "color"];
+
 /// A picture's place in a list, and the least that its edges take.
 const BYTES_PER_PICTURE: u64 = 128;
 
@@ -136,17 +140,36 @@ fn fields(text: &str) -> impl Iterator<Item = &str> {
     text.split(|c| matches!(c, ' ' | ':') || MINUS_SIGNS.contains(&c)).filter(|field| !field.is_empty())
 }
 
+/// Whether a line is surely no title or header.
+fn is_edge(line: &str) -> bool {
+    let fields: Vec<_> = table::words(line).flat_map(fields).take(100).collect();
+    let is_number = |field: &&str| table::whole_number(field).is_some();
+    let has_colour = fields.iter().any(|field| colour(field).is_ok());
+    fields.first().is_some_and(is_number) || has_colour && fields.iter().filter(|field| is_number(field)).count() > 1
+}
+
+/// An edge's cells with spaces between them. Of the attributes that networkx writes in braces, only the colour stays.
+fn without_attributes(cells: &[&str]) -> String {
+    let text = cells.join(" ");
+    let Some((ends, attributes)) = text.split_once('{') else { return text };
+    let mut words = attributes.split(|c: char| !c.is_alphanumeric() && c != '_').filter(|word| !word.is_empty());
+    let colour = words.find(|word| COLOUR_HEADERS.contains(word)).and_then(|_| words.next());
+    format!("{ends} {}", colour.unwrap_or_default())
+}
+
 /// One edge a line, as `0-1:B` or as three cells, perhaps under a header.
 fn in_file(file: &TextFile) -> Result<Picture> {
     let (mut edges, mut lines) = (Vec::new(), Vec::new());
-    let ends_in_colour =
-        |line: &str| table::words(line).flat_map(fields).last().is_some_and(|last| colour(last).is_ok());
-    file.for_each_row(Columns::labelled(3).with_entries(ends_in_colour), |row| {
-        let text = row.cells()?.join(" ");
+    let headers = END_HEADERS.iter().flat_map(|&[from, to]| COLOUR_HEADERS.map(|colour| [from, to, colour]));
+    file.for_each_row(Columns::named(headers).or_labelled(3).with_entries(is_edge), |row| {
+        let text = without_attributes(&row.cells()?);
         let has_sign =
             text.starts_with(MINUS_SIGNS) || text.split(' ').any(|word| word.len() > 1 && word.starts_with('-'));
-        let edge = match fields(&text).collect::<Vec<_>>()[..] {
-            [a, b, word] if !has_sign => a.parse().ok().zip(b.parse().ok()).map(|ends: (u64, u64)| (ends.into(), word)),
+        // The colour may stand in any column.
+        let vertex = |field: &str| field.parse().ok().or_else(|| table::whole_number(field));
+        let (ends, words): (Vec<_>, Vec<_>) = fields(&text).partition(|field| vertex(field).is_some());
+        let edge = match (&ends[..], &words[..]) {
+            (&[a, b], &[word]) if !has_sign => vertex(a).zip(vertex(b)).map(|ends| (ends.into(), word)),
             _ => None,
         };
         let (ends, word) =

@@ -207,9 +207,15 @@ fn an_edge_list_is_read_as_people_save_it() {
         std::fs::write(&path, list).unwrap();
         games.parse(&format!("hackenbush(file('{}'))", path.display())).and_then(|position| position.text(games))
     };
-    for list in
-        ["0-1:B\n1-2:R", "\u{feff}from;to;colour\r\n0;1;blue\r\n;;\r\n\"1\";2;Red\r\n", "# a stalk\n0 1 b\n1\t2\tr"]
-    {
+    for list in [
+        "0-1:B\n1-2:R",
+        "\u{feff}from;to;colour\r\n0;1;blue\r\n;;\r\n\"1\";2;Red\r\n",
+        "# a stalk\n0 1 b\n1\t2\tr",
+        "sep=,\nMy stalk of 2 edges\nColor,length,Target,Source\nB,5,1,0\nR,5,2,1",
+        ",p,q,ink\n0,0.0,1.0,B\n1,1.0,2.0,R",
+        "id|ink|p|q\n7|B|0|1\n8|R|1|2",
+        "0 1 {'weight': 3, 'color': 'blue'}\n1 2 {'color': 'red'}",
+    ] {
         assert_eq!(read(list).unwrap(), "stalk(BR)");
     }
     for list in ["a,b,colour\nstalk(BR)", "0 1 B\n1 2", "0 1 B\n2 3 R", "0 1 B\n1 2 Q", "0 1 B\n1 -2 R"] {

@@ -7,8 +7,14 @@ use std::iter;
 
 use super::brackets;
 
-/// What may come between the cells of a table.
+/// What separates cells wherever it stands outside brackets and quotes.
 pub(super) const DELIMITERS: [char; 3] = ['\t', ',', ';'];
+
+/// What may come between the cells of a table, the least likely to be part of a cell first.
+pub(super) const TABLE_DELIMITERS: [char; 4] = ['\t', '|', ';', ','];
+
+/// The delimiter of a table whose cells are [`words`].
+pub(super) const SPACES: char = ' ';
 
 /// A cell that starts with one of these is a formula to a spreadsheet, unless an apostrophe comes first.
 pub const FORMULA_STARTS: [char; 10] = ['=', '+', '-', '@', '\t', '\r', '＝', '＋', '－', '＠'];
@@ -23,6 +29,9 @@ pub(super) enum BadQuote {
 
 /// The trimmed cells of `row`. With `keep_brackets`, a delimiter inside brackets doesn't end a cell.
 pub(super) fn split(row: &str, delimiter: char, keep_brackets: bool) -> Result<Vec<String>, BadQuote> {
+    if delimiter == SPACES {
+        return Ok(words(row).map(Into::into).collect());
+    }
     let is_padding = |c: char| c.is_whitespace() && c != delimiter;
     let (mut cells, mut rest) = (Vec::new(), row);
     loop {
@@ -43,6 +52,41 @@ pub(super) fn split(row: &str, delimiter: char, keep_brackets: bool) -> Result<V
         }
         rest = after.strip_prefix(delimiter).ok_or(BadQuote::Stray)?;
     }
+}
+
+/// Each way to split a row that no header describes into several cells, the likeliest first.
+pub(super) fn table_readings(row: &str) -> Vec<(char, Vec<String>)> {
+    let reading = |delimiter| Some((delimiter, split(row, delimiter, true).ok().filter(|cells| cells.len() > 1)?));
+    let mut readings: Vec<_> = TABLE_DELIMITERS.into_iter().filter_map(reading).collect();
+    let cuts_quotes = |cells: &[String]| cells.iter().any(|cell| cell.matches('"').count() % 2 == 1);
+    if readings.iter().any(|(_, cells)| !cuts_quotes(cells)) {
+        readings.retain(|(_, cells)| !cuts_quotes(cells));
+    }
+    readings
+}
+
+/// The cells that a line has if it is a row of a table. Brackets and quotes hold a cell together.
+///
+/// ```
+/// assert_eq!(solver_support::table::cells_of("half|{0|1}"), ["half", "{0|1}"]);
+/// ```
+pub fn cells_of(line: &str) -> Vec<String> {
+    table_readings(line).into_iter().next().map_or_else(|| vec![line.trim().to_owned()], |(_, cells)| cells)
+}
+
+/// Whether the cells that aren't empty are `first` and the numbers after it, as in a header that a program made up.
+pub(super) fn counts_from(first: usize, cells: &[String]) -> bool {
+    cells.iter().filter(|cell| !cell.is_empty()).zip(first..).all(|(cell, number)| *cell == number.to_string())
+}
+
+/// `row` up to a `#` that follows a space outside quotes, unless that numbers something, as in `Room #1`.
+pub(super) fn without_comment(row: &str) -> &str {
+    let mut is_quoted = false;
+    let comment = row.char_indices().find(|&(at, c)| {
+        is_quoted ^= c == '"';
+        !is_quoted && row[at..].strip_prefix(" #").is_some_and(|rest| !rest.starts_with(char::is_numeric))
+    });
+    comment.map_or(row, |(at, _)| &row[..at])
 }
 
 /// The cells of a row that has no one delimiter. White space, commas and semicolons all separate them unless they are

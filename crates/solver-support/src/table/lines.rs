@@ -23,9 +23,9 @@ pub struct Line {
 }
 
 impl Line {
-    /// Whether it is blank or a comment.
+    /// Whether it is blank, a comment, or the fence of a block of Markdown.
     pub fn is_skipped(&self) -> bool {
-        self.text.trim_start().chars().next().is_none_or(|first| first == '#')
+        self.text.trim_start().chars().next().is_none_or(|first| first == '#') || is_fence(&self.text)
     }
 
     /// Keeps only a sample of the text.
@@ -135,6 +135,11 @@ impl fmt::Debug for Lines {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Lines").field("name", &self.name).field("count", &self.count).finish_non_exhaustive()
     }
+}
+
+/// Whether a line opens or closes a block of code in Markdown.
+pub(super) fn is_fence(line: &str) -> bool {
+    line.trim().strip_prefix("```").is_some_and(|language| language.chars().all(char::is_alphanumeric))
 }
 
 fn unreadable(name: &str, error: &io::Error) -> Error {

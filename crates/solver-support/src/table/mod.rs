@@ -23,11 +23,14 @@ mod columns;
 mod encoding;
 mod header;
 mod lines;
+mod numbered;
+mod numbers;
 mod rows;
 
 pub use self::brackets::{OPENERS, balance};
-pub use self::cells::{FORMULA_STARTS, words};
-pub use self::columns::Columns;
+pub use self::cells::{FORMULA_STARTS, cells_of, words};
+pub use self::columns::{Columns, may_be_title};
 pub use self::header::{Header, Heading};
 pub use self::lines::{Line, Lines};
+pub use self::numbers::whole_number;
 pub use self::rows::{Row, Rows};

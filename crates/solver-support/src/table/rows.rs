@@ -1,13 +1,16 @@
 //! The rows of a file, after its header if it has one.
 
 use super::cells::{self, BadQuote, FORMULA_STARTS};
-use super::columns::same_name;
+use super::columns::{is_among, may_be_title, same_name};
 use super::header::Header;
 use super::lines::{Line, Lines};
 use crate::{Bytes, Error, Result};
 
 /// The most lines that the quoted cells of one row may span.
 const MAX_ROW_LINES: usize = 200;
+
+/// A row is a second header if this many of its cells repeat the words above them.
+const MIN_REPEATED_NAMES: usize = 3;
 
 /// The longest row that is split into [cells](Row::cells).
 const MAX_SPLIT_BYTES: usize = 64 << 10;
@@ -47,26 +50,42 @@ impl Row {
 pub struct Rows {
     lines: Lines,
     has_header: bool,
+    is_one_game: bool,
     table: Option<Table>,
 }
 
 impl Rows {
     /// The rest of `lines`. Without a header, they are rows of [words](cells::words).
     pub fn new(lines: Lines, header: Option<Header>) -> Self {
-        let has_header = header.is_some();
-        let table = |Header { delimiter, names, chosen }| Some(Table { delimiter: delimiter?, names, chosen });
-        Self { lines, has_header, table: header.and_then(table) }
+        let has_header = header.as_ref().is_some_and(|header| header.line.is_some());
+        let table =
+            |Header { delimiter, names, chosen, .. }| Some(Table { delimiter: delimiter?, names, chosen, has_header });
+        Self { lines, has_header, is_one_game: false, table: header.and_then(table) }
+    }
+
+    /// Reads the rows as the parts of one game. One may end in a [comment](cells::without_comment), as a row of words
+    /// may, and a row of totals is a fault.
+    pub(crate) fn in_one_game(self) -> Self {
+        Self { is_one_game: true, ..self }
     }
 
     /// The next row, or `None` at the end. Fails only if the file can't be read any further.
     pub fn next_row(&mut self) -> Result<Option<Row>> {
         while let Some(mut line) = self.lines.next_line()? {
+            if self.is_one_game && self.table.is_some() {
+                line.text.truncate(cells::without_comment(&line.text).len());
+            }
             let mut fault = None;
             match &self.table {
-                None if cells::words(&line.text).next().is_none() => continue,
+                None if line.is_skipped() || cells::words(&line.text).next().is_none() => continue,
                 Some(table) if line.is_skipped() && !table.is_full_row(&line) => continue,
+                // A row that is commented out must not join a game, though it has every cell.
+                Some(_) if self.is_one_game && line.text.trim_start().starts_with("# ") => continue,
                 Some(table) if !line.too_long => match table.read_cells(&line, &mut self.lines)? {
                     Some(cells) if table.is_filler(&cells) => continue,
+                    Some(cells) if self.is_one_game && table.is_total(&cells) => {
+                        fault = Some(Error::input("this row is a total").with_help("remove it"));
+                    }
                     Some(cells) => match table.choose(&cells) {
                         Ok(text) => line.text = text,
                         Err(error) => fault = Some(error),
@@ -88,6 +107,8 @@ struct Table {
     delimiter: char,
     names: Vec<String>,
     chosen: Vec<usize>,
+    /// Without one, the names are the columns' numbers.
+    has_header: bool,
 }
 
 impl Table {
@@ -128,21 +149,33 @@ impl Table {
         if cells.len() > width { cells::split(row, delimiter, true) } else { Ok(cells) }
     }
 
-    /// Whether a row is empty, or repeats the header as joined files do.
+    /// Whether a row is empty, is the rule under a Markdown header, or repeats the header. Joined files do that, and
+    /// KnotInfo's table does with most of its names.
     fn is_filler(&self, cells: &[String]) -> bool {
-        let is_repeat = |&column: &usize| cells.get(column).is_some_and(|cell| same_name(cell, &self.names[column]));
-        cells.iter().all(String::is_empty) || self.chosen.iter().all(is_repeat)
+        let is_repeat = |column: usize| cells.get(column).is_some_and(|cell| same_name(cell, &self.names[column]));
+        let is_rule = |cell: &String| self.delimiter == '|' && cell.chars().all(|c| matches!(c, '-' | ':'));
+        let repeated_words = (0..self.names.len()).filter(|&column| is_repeat(column) && may_be_title(&cells[column]));
+        let is_header = self.chosen.iter().copied().all(is_repeat) || repeated_words.count() >= MIN_REPEATED_NAMES;
+        cells.iter().all(|cell| cell.is_empty() || is_rule(cell)) || self.has_header && is_header
+    }
+
+    /// Whether a cell that isn't read calls the row a total.
+    fn is_total(&self, cells: &[String]) -> bool {
+        let is_mark = |cell: &String| is_among(cell.trim_end_matches(':'), &["total", "totals", "grand total", "sum"]);
+        cells.iter().enumerate().any(|(column, cell)| !self.chosen.contains(&column) && is_mark(cell))
     }
 
     fn choose(&self, cells: &[String]) -> Result<String> {
         let Self { names, chosen, .. } = self;
         if cells.iter().skip(names.len()).any(|cell| !cell.is_empty()) {
-            let message = format!("this row has {} cells, and the header has {}", cells.len(), names.len());
+            let model = if self.has_header { "the header" } else { "the first" };
+            let message = format!("this row has {} cells, and {model} has {}", cells.len(), names.len());
             return Err(Error::input(message).with_help("put quotes around a cell that holds the separator"));
         }
         let text = |&column: &usize| match cells.get(column).filter(|cell| !cell.is_empty()) {
             Some(cell) => Ok(cell.strip_prefix('\'').filter(|rest| rest.starts_with(FORMULA_STARTS)).unwrap_or(cell)),
-            None => Err(Error::input(format!("this row has nothing under `{}`", names[column]))),
+            None if self.has_header => Err(Error::input(format!("this row has nothing under `{}`", names[column]))),
+            None => Err(Error::input(format!("this row has nothing in column {}", names[column]))),
         };
         Ok(chosen.iter().map(text).collect::<Result<Vec<_>>>()?.join("\t"))
     }
