@@ -18,4 +18,4 @@ family=$1 crossings=$2 shards=$3 directory=$4 shard=$SLURM_ARRAY_TASK_ID
 mkdir -p -- "$directory"
 exec "${KNOTCTL:-knotctl}" census --family "$family" --crossings "$crossings" --json \
   --threads "${SLURM_CPUS_PER_TASK:-1}" --shard "$shard/$shards" \
-  --output "$directory/$family-$crossings.$shard-of-$shards.jsonl" --resume
+  --output="$directory/$family-$crossings.$shard-of-$shards.jsonl" --resume
