@@ -26,6 +26,15 @@ pub fn plot_sequence(values: &Sequence, budget: &Budget) -> Result<Canvas> {
     budget.check().map(|()| canvas)
 }
 
+/// Up to this heap the marks are large, and stand apart.
+const LAST_SPARSE_HEAP: u64 = 400;
+
+/// TeX holds a whole picture in memory, so a plot that needs more strokes than this gets coarser squares.
+const MAX_STROKES: usize = 20_000;
+
+/// TikZ takes time that grows with the square of a path's length.
+const STROKES_PER_PATH: usize = 100;
+
 /// The values of the heaps from 0 to `last_heap`, none of them over `greatest`. A `repetition`, which is a preperiod and
 /// a period, is marked where it first runs.
 pub fn plot(
@@ -70,17 +79,7 @@ pub fn plot(
         .map(|at| [at.x, at.y].map(|length| (length / GRAIN).round() as i32))
         .filter(|&[x, y]| last_marked.get_mut(y as usize).is_none_or(|last| last.replace(x) != Some(x)))
         .collect();
-    let mut marks = BezPath::new();
-    for [x, y] in cells.into_iter().map(|cell| cell.map(|steps| f64::from(steps) * GRAIN)) {
-        marks.move_to((x, y));
-        marks.line_to((x + 0.01, y));
-    }
-    canvas.add(Shape::Stroke {
-        path: marks,
-        ink: Ink::BLUE,
-        width: if last_heap <= 400 { 4.5 } else { 1.8 },
-        dashes: None,
-    });
+    add_marks(&mut canvas, &cells, last_heap <= LAST_SPARSE_HEAP);
 
     if let Some((preperiod, period)) = repetition {
         for heap in [preperiod, preperiod.saturating_add(period)].into_iter().filter(|&heap| heap <= last_heap) {
@@ -94,6 +93,39 @@ pub fn plot(
         canvas.add(text(WIDTH / 2.0, HEIGHT + 22.0, Ink::RED, format!("period {period} from heap {preperiod}")));
     }
     canvas
+}
+
+/// Marks each square, as a column and a row.
+fn add_marks(canvas: &mut Canvas, cells: &BTreeSet<[i32; 2]>, is_sparse: bool) {
+    let (mut scale, mut strokes) = (1, runs(cells, 1, !is_sparse));
+    while strokes.len() > MAX_STROKES {
+        scale += 1;
+        strokes = runs(cells, scale, true);
+    }
+    // A coarse square's mark is in the middle of the fine ones that it stands for.
+    let place = |steps: i32| (f64::from(steps * scale) + f64::from(scale - 1) / 2.0) * GRAIN;
+    let width = if is_sparse { 4.5 } else { 0.3 + GRAIN * f64::from(scale) };
+    for strokes in strokes.chunks(STROKES_PER_PATH) {
+        let mut path = BezPath::new();
+        for &(row, first, last) in strokes {
+            path.move_to((place(first), place(row)));
+            path.line_to((place(last) + 0.01, place(row)));
+        }
+        canvas.add(Shape::Stroke { path, ink: Ink::BLUE, width, dashes: None });
+    }
+}
+
+/// Each stroke's row, first column and last column, in squares `scale` times as wide. Neighbours may be `joined`.
+fn runs(cells: &BTreeSet<[i32; 2]>, scale: i32, joined: bool) -> Vec<(i32, i32, i32)> {
+    let by_row: BTreeSet<_> = cells.iter().map(|&[column, row]| (row / scale, column / scale)).collect();
+    let mut runs: Vec<(i32, i32, i32)> = Vec::new();
+    for (row, column) in by_row {
+        match runs.last_mut() {
+            Some((last_row, _, last)) if joined && (*last_row, *last + 1) == (row, column) => *last = column,
+            _ => runs.push((row, column, column)),
+        }
+    }
+    runs
 }
 
 /// Round numbers from 0 to `most`, nine at the most.
@@ -113,5 +145,22 @@ mod tests {
         let marks = svg.lines().find(|line| line.contains("#0072b2")).unwrap();
         assert!(marks.matches('M').count() == 10 && marks.contains("M160.5 -360L"), "{marks}");
         assert_eq!(svg.matches("stroke-dasharray").count(), 2);
+    }
+
+    #[test]
+    fn strokes_cover_just_the_marked_squares() {
+        let cells: BTreeSet<_> = (0..2000).map(|step| [step % 97, step * step % 23]).collect();
+        for scale in 1..=3 {
+            let squares = |(row, first, last)| (first..=last).map(move |column| [column, row]);
+            let covered: BTreeSet<_> = runs(&cells, scale, true).into_iter().flat_map(squares).collect();
+            assert_eq!(covered, cells.iter().map(|cell| cell.map(|steps| steps / scale)).collect());
+        }
+    }
+
+    #[test]
+    fn a_plot_with_no_pattern_has_few_enough_strokes_for_tex() {
+        let scattered = |heap: u64| (heap * heap % 1_000_003).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 56;
+        let strokes = plot((0..=100_000).map(scattered), 100_000, 255, None).tikz().matches("--").count();
+        assert!((1000..MAX_STROKES + 100).contains(&strokes), "{strokes}");
     }
 }
