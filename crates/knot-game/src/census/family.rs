@@ -33,6 +33,9 @@ pub enum Family {
 }
 
 impl Family {
+    /// Every family.
+    pub const ALL: &[Self] = &[Self::Prime, Self::Core, Self::Rational, Self::Pseudo];
+
     /// The most crossings that its census may have.
     pub const fn max_crossings(self) -> u32 {
         match self {
@@ -59,7 +62,7 @@ impl FromStr for Family {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        let mut all = [Self::Prime, Self::Core, Self::Rational, Self::Pseudo].into_iter();
+        let mut all = Self::ALL.iter().copied();
         all.find(|family| family.to_string().eq_ignore_ascii_case(text))
             .ok_or_else(|| Error::input("expected prime, core, rational or pseudo"))
     }

@@ -1,12 +1,19 @@
 //! `knotctl completions` and `knotctl man`.
 
+use std::any::TypeId;
+use std::fmt::Display;
 use std::fs;
 use std::path::PathBuf;
 
-use clap::{Args, CommandFactory};
+use clap::builder::{PossibleValuesParser, Str};
+use clap::{Arg, Args, Command, CommandFactory, ValueHint};
 use clap_complete::Shell;
+use knot_core::Notation;
+use knot_game::census::Family;
+use knot_game::{Method, Player};
 use solver_support::{Error, Result};
 
+use super::picture::PictureFile;
 use crate::cli::Cli;
 use crate::session::Session;
 
@@ -23,10 +30,29 @@ impl Completions {
     pub(super) fn run(self, session: &Session) -> Result<()> {
         // Generated in memory, since clap_complete panics when a pipe closes.
         let mut script = Vec::new();
-        clap_complete::generate(self.shell, &mut Cli::command(), "knotctl", &mut script);
+        clap_complete::generate(self.shell, &mut with_values(Cli::command()), "knotctl", &mut script);
         session.write(|out| out.write_all(&script));
         Ok(())
     }
+}
+
+/// Tells the shell each flag's values. The libraries read those, in more spellings than a list for clap would allow.
+fn with_values(command: Command) -> Command {
+    fn listed<T: Display>(flag: Arg, values: impl IntoIterator<Item = T>) -> Arg {
+        // clap keeps only static text, and the script is this run's whole work.
+        let names = values.into_iter().map(|value| Str::from(&*value.to_string().leak()));
+        flag.value_parser(PossibleValuesParser::new(names))
+    }
+    let complete = |flag: Arg| match flag.get_value_parser().type_id() {
+        kind if kind == TypeId::of::<Notation>() => listed(flag, Notation::ALL),
+        kind if kind == TypeId::of::<Player>() => listed(flag, Player::BOTH),
+        kind if kind == TypeId::of::<Method>() => listed(flag, Method::ALL),
+        kind if kind == TypeId::of::<Family>() => listed(flag, Family::ALL),
+        kind if kind == TypeId::of::<PathBuf>() || kind == TypeId::of::<PictureFile>() => flag,
+        _ if flag.get_action().takes_values() => flag.value_hint(ValueHint::Other),
+        _ => flag,
+    };
+    command.mut_args(complete).mut_subcommands(with_values)
 }
 
 /// Print the man page, or write one for every command

@@ -130,3 +130,13 @@ mod signals {
         assert_eq!(child.wait().unwrap().code(), Some(1));
     }
 }
+
+#[test]
+fn completions_offer_a_flag_its_values() {
+    let script = run(&["completions", "fish"], "").out;
+    for (flag, value) in [("notation", "pd"), ("player", "knotter"), ("method", "auto"), ("family", "prime")] {
+        let mut lines = script.lines().filter(|line| line.contains(&format!(" -l {flag} "))).peekable();
+        assert!(lines.peek().is_some(), "{flag}");
+        assert!(lines.any(|line| line.contains(&format!("-f -a \"{value}"))), "{flag}");
+    }
+}
