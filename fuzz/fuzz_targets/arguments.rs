@@ -19,7 +19,7 @@ mod progress;
 mod question;
 
 use clap::Parser;
-use input::{Inputs, Source};
+use input::{Inputs, Settings, Source};
 use knot_game::Method;
 use knot_game::census::Family;
 use knotctl_fuzz::read;
@@ -74,7 +74,9 @@ fn family(parameters: &str, template: &str) {
     let parameters = parameters.split('\n').map(|parameter| format!("--for={parameter}"));
     let words = ["knotctl".to_owned()].into_iter().chain(parameters).chain(["--".to_owned(), template.to_owned()]);
     let Ok(Arguments { inputs }) = Arguments::try_parse_from(words) else { return };
-    let Some(Source::Batch { inputs, .. }) = read(template.trim(), inputs.source(1, None)) else { return };
+    let Some(Source::Batch { inputs, .. }) = read(template.trim(), inputs.source(1, Settings::default())) else {
+        return;
+    };
     let members: Vec<_> = inputs.take(20).map(Result::unwrap).collect();
     assert!(!members.is_empty());
     for member in members {

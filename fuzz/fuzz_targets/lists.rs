@@ -18,7 +18,8 @@ use std::io::{self, Write};
 use std::path::Path;
 
 use clap::Parser;
-use input::{Input, Inputs, Source};
+use input::{Extras, Input, Inputs, Settings, Source};
+use knot_core::Notation;
 use knotctl_fuzz::{Scratch, read};
 use libfuzzer_sys::fuzz_target;
 use output::{Answer, Format, Layout, Rows};
@@ -46,23 +47,24 @@ impl Answer for Echo<'_> {
     }
 }
 
-fn entries(path: &Path, arity: usize, has_columns: bool, memory: Option<Bytes>) -> Vec<Input> {
-    let columns = &["--column=x", "--column=y"][..if has_columns { arity } else { 0 }];
+fn entries(path: &Path, columns: &[&str], arity: usize, settings: Settings) -> Vec<Input> {
     let arguments = Arguments::parse_from([&["knotctl", "--file", path.to_str().unwrap()], columns].concat());
-    let Ok(Source::Batch { inputs, .. }) = arguments.inputs.source(arity, memory) else { panic!("no batch") };
+    let Ok(Source::Batch { inputs, .. }) = arguments.inputs.source(arity, settings) else { panic!("no batch") };
     inputs.map_while(|input| read("", input)).collect()
 }
 
 fuzz_target!(|bytes: &[u8]| {
     let Some((&flags, bytes)) = bytes.split_first() else { return };
-    let (arity, has_columns, memory) =
-        (1 + usize::from(flags & 1), flags & 2 > 0, (flags & 4 > 0).then_some(Bytes(200)));
+    let arity = 1 + usize::from(flags & 1);
+    let columns = if flags & 8 > 0 { ["--column=2", "--column=1"] } else { ["--column=x", "--column=y"] };
+    let columns = &columns[..if flags & 2 > 0 { arity } else { 0 }];
+    let (memory, notation) = ((flags & 4 > 0).then_some(Bytes(200)), (flags & 16 > 0).then_some(Notation::Pd));
     let scratch = Scratch::default();
-    let inputs = entries(&scratch.file("list", bytes), arity, has_columns, memory);
+    let inputs = entries(&scratch.file("list", bytes), columns, arity, Settings { memory, notation });
     assert!(inputs.is_sorted_by(|earlier, later| earlier.line() < later.line()));
     assert!(inputs.iter().all(|input| input.line().is_some_and(|line| line <= bytes.len())));
 
-    let layout = Layout::of::<Echo<'_>>(Format::Csv, Rows::Lines);
+    let layout = Layout::of::<Echo<'_>>(Format::Csv, Rows::Batch(&Extras { has_labels: true, ..Extras::default() }));
     for input in inputs.iter().take(2) {
         // Any place in any text can be shown.
         let at = usize::from(flags >> 3);
@@ -84,6 +86,6 @@ fuzz_target!(|bytes: &[u8]| {
         let cell = csv[row..].strip_prefix(b"\"").unwrap_or(&csv[row..]);
         assert!(!b"=+-@".contains(&cell[0]) || text.parse::<i64>().is_ok(), "{text} is a formula");
     }
-    let again = entries(&scratch.file("output", &csv), 1, false, None);
+    let again = entries(&scratch.file("output", &csv), &[], 1, Settings::default());
     assert_eq!(again.iter().map(|input| input.readable().unwrap().text()).collect::<Vec<_>>(), texts);
 });

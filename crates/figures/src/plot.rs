@@ -15,6 +15,15 @@ const HEIGHT: f64 = 360.0;
 /// Values that fall in one square of this side share a mark, so the file stays small however long the sequence is.
 const GRAIN: f64 = 1.5;
 
+/// Up to this heap the marks are large, and stand apart.
+const LAST_SPARSE_HEAP: u64 = 400;
+
+/// TeX holds a whole picture in memory, so a plot that needs more strokes than this gets coarser squares.
+const MAX_STROKES: usize = 20_000;
+
+/// TikZ takes time that grows with the square of a path's length.
+const STROKES_PER_PATH: usize = 100;
+
 const HEAPS_PER_CHECK: u64 = 1 << 16;
 
 /// The [`plot`] of a whole sequence, within a budget.
@@ -25,15 +34,6 @@ pub fn plot_sequence(values: &Sequence, budget: &Budget) -> Result<Canvas> {
     // A budget that is spent stays so, and so a plot that was cut short is never given out.
     budget.check().map(|()| canvas)
 }
-
-/// Up to this heap the marks are large, and stand apart.
-const LAST_SPARSE_HEAP: u64 = 400;
-
-/// TeX holds a whole picture in memory, so a plot that needs more strokes than this gets coarser squares.
-const MAX_STROKES: usize = 20_000;
-
-/// TikZ takes time that grows with the square of a path's length.
-const STROKES_PER_PATH: usize = 100;
 
 /// The values of the heaps from 0 to `last_heap`, none of them over `greatest`. A `repetition`, which is a preperiod and
 /// a period, is marked where it first runs.

@@ -2,7 +2,8 @@
 
 use std::ffi::OsString;
 
-use clap::{Arg, CommandFactory, Parser};
+use clap::{Arg, ArgMatches, CommandFactory, FromArgMatches, Parser};
+use knot_core::Notation;
 
 use crate::commands::Command;
 use crate::limits::Limits;
@@ -32,6 +33,10 @@ pub(crate) struct Cli {
 
     #[command(flatten)]
     pub(crate) limits: Limits,
+
+    /// The command's `--notation`, which also decides how a file is cut into inputs.
+    #[arg(skip)]
+    pub(crate) notation: Option<Notation>,
 }
 
 impl Cli {
@@ -49,7 +54,16 @@ pub(crate) fn parse(mut words: Vec<OsString>) -> Cli {
             words[index] = OsString::from_iter([" ".as_ref(), words[index].as_os_str()]);
         }
     }
-    Cli::parse_from(words)
+    let matches = Cli::command().get_matches_from(words);
+    let cli = Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
+    Cli { notation: notation(&matches), ..cli }
+}
+
+fn notation(matches: &ArgMatches) -> Option<Notation> {
+    match matches.subcommand() {
+        Some((_, inner)) => notation(inner),
+        None => matches.try_get_one("notation").ok()?.copied(),
+    }
 }
 
 fn is_negative_position(word: &str, previous: &str) -> bool {

@@ -19,7 +19,7 @@ use std::ffi::OsString;
 /// It takes the process over: it handles signals from then on, and exits by itself after help or a usage error.
 pub fn run(words: Vec<OsString>) -> u8 {
     let cli = cli::parse(words);
-    let session = session::Session::start(cli.format(), &cli.limits);
+    let session = session::Session::start(cli.format(), &cli.limits, cli.notation);
     let result = cli.command.run(&session);
     session.finish(result)
 }

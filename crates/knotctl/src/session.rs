@@ -1,29 +1,40 @@
 //! One run of the program: what a command calls to have its inputs read and its answers printed.
 
+use std::cell::Cell;
 use std::io::{self, Write};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
-use solver_support::{Budget, Bytes, Cancel, Error, ErrorKind, Limit, Result};
+use knot_core::Notation;
+use solver_support::{Budget, Cancel, Error, ErrorKind, Limit, Result};
 
-use crate::input::{self, Input, Inputs, Source, Stream};
+use crate::input::{self, Input, Inputs, Settings, Source, Stream};
 use crate::limits::Limits;
 use crate::output::{Answer, Console, Format, Layout, Rows};
 use crate::progress::Meter;
 use crate::{batch, signals};
 
+thread_local! {
+    static INPUT_NUMBER: Cell<usize> = const { Cell::new(0) };
+}
+
+/// The [place in its batch](Input::number) of the input that this thread is answering.
+pub(crate) fn input_number() -> usize {
+    INPUT_NUMBER.get()
+}
+
 pub(crate) struct Session {
     format: Format,
     budget: Budget,
-    memory: Option<Bytes>,
+    settings: Settings,
     timeout: Option<Duration>,
     console: Mutex<Console>,
 }
 
 impl Session {
-    pub(crate) fn start(format: Format, limits: &Limits) -> Self {
+    pub(crate) fn start(format: Format, limits: &Limits, notation: Option<Notation>) -> Self {
         let cancel = Cancel::default();
         let meter = Meter::on_terminal();
         let mut budget = limits.budget().with_cancel(cancel.clone());
@@ -32,7 +43,13 @@ impl Session {
         }
         signals::cancel_on_request(cancel.clone());
         let console = Mutex::new(Console::new(meter, cancel));
-        Self { format, budget, memory: limits.memory, timeout: limits.timeout, console }
+        Self {
+            format,
+            budget,
+            settings: Settings { memory: limits.memory, notation },
+            timeout: limits.timeout,
+            console,
+        }
     }
 
     /// Answers each input, which is `N` texts, and prints the answers in order.
@@ -43,17 +60,18 @@ impl Session {
     ) -> Result<()> {
         let attempt = |input: &Input, budget: &Budget| {
             let budget = self.timed(budget);
+            INPUT_NUMBER.set(input.number());
             // A fault on one position must not cost a batch its other answers.
             catch_unwind(AssertUnwindSafe(|| answer(input.readable()?, &budget)))
                 .unwrap_or_else(|_| Err(Error::failed("knotctl has a bug; please report this input")))
         };
-        match inputs.source(N, self.memory)? {
+        match inputs.source(N, self.settings)? {
             Source::Single(input) => match attempt(&input, &self.budget) {
                 Ok(answer) => self.print([answer]),
                 Err(error) => self.console.lock().unwrap().fail(&error, Some(&input)),
             },
-            Source::Batch { inputs, is_family } => {
-                let layout = Layout::of::<A>(self.format, if is_family { Rows::Family } else { Rows::Lines });
+            Source::Batch { inputs, extras } => {
+                let layout = Layout::of::<A>(self.format, Rows::Batch(&extras));
                 self.run_batch(inputs, &layout, &|input, budget, is_final| match attempt(input, budget) {
                     Err(error) if error.kind() == ErrorKind::Limit(Limit::Memory) && !is_final => None,
                     result => Some(layout.row(input, result)),

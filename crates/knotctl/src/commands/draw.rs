@@ -5,6 +5,7 @@ use figures::{KnotFigure, Marks};
 use knot_game::{Contest, Player};
 use solver_support::Result;
 
+use super::gallery::Gallery;
 use super::game::{Engine, Positions};
 use super::picture::Destination;
 use super::prose;
@@ -14,7 +15,8 @@ const EXAMPLES: &str = "\
 Examples:
   knotctl draw \"knot(8_18)\" -o 8_18.svg
   knotctl draw \"[(3),(1),(3)]\" --player knotter --labels -o moves.tex
-  knotctl draw 5_2 --line -o game.svg";
+  knotctl draw 5_2 --line -o game.svg
+  knotctl draw '[($a),(2)]' --for a=1..6 -o 'twist-$a.svg'";
 
 /// Draw a position as SVG or TikZ
 #[derive(Args)]
@@ -39,8 +41,8 @@ pub(crate) struct Draw {
 
 impl Draw {
     pub(super) fn run(self, session: &Session) -> Result<()> {
-        let Self { destination: Destination { output, labels }, player, line, positions, engine } = self;
-        output.destination()?;
+        let Self { destination: Destination { output, labels }, player, line, mut positions, engine } = self;
+        let gallery = Gallery::new(output, positions.inputs_mut())?;
         let plain = if labels { Marks::default().with_labels() } else { Marks::default() };
         let moves = positions.moves();
         positions.answer_each(session, |position, budget| {
@@ -57,7 +59,8 @@ impl Draw {
                 }
                 None => figure.draw(&plain),
             };
-            output.write(canvas, position.to_string())
-        })
+            gallery.add(canvas, position.to_string())
+        })?;
+        gallery.finish()
     }
 }

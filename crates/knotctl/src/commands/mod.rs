@@ -4,6 +4,7 @@ mod census;
 mod class;
 mod convert;
 mod draw;
+mod gallery;
 mod game;
 mod impartial;
 mod info;

@@ -6,6 +6,7 @@ use clap::Subcommand;
 use partizan::{Comparison, Evaluation, Games, Move, Outcome, Picture, Relation};
 use solver_support::Result;
 
+use super::gallery::Gallery;
 use super::partizan_play::PlayPartizan;
 use super::picture::Destination;
 use super::prose::{self, short};
@@ -73,15 +74,16 @@ impl Partizan {
                     &mut games,
                 )
             }),
-            Self::Draw { destination, inputs } => {
-                destination.output.destination()?;
+            Self::Draw { destination, mut inputs } => {
+                let gallery = Gallery::new(destination.output, &mut inputs)?;
                 session.answer_each::<1, _>(inputs, |input, budget| {
                     let context = &input.context(budget)?;
                     let pictures = input.parse::<1, _>(0, |text| Picture::parse_sum_in(text, context))?;
                     let canvas = figures::hackenbush(&pictures, destination.labels)?;
                     let texts: Vec<_> = pictures.iter().map(Picture::to_string).collect();
-                    destination.output.write(canvas, texts.join(" + "))
-                })
+                    gallery.add(canvas, texts.join(" + "))
+                })?;
+                gallery.finish()
             }
             Self::Play(command) => command.run(session),
         }

@@ -15,8 +15,8 @@ use crate::output::Answer;
 /// Where and how the drawing commands draw.
 #[derive(Args)]
 pub(crate) struct Destination {
-    /// The file to write: .svg, .tikz, or .tex for a standalone LaTeX document
-    #[arg(short, long, value_name = "FILE", conflicts_with_all = ["file", "parameters"])]
+    /// The file to write: .svg, .tikz, or .tex for a standalone LaTeX document. A batch makes one sheet, or a file each if the name has $a, $line or $label
+    #[arg(short, long, value_name = "FILE")]
     pub(super) output: PictureFile,
 
     /// Number the crossings or vertices
@@ -54,7 +54,21 @@ impl PictureFile {
 
     pub(super) fn write(&self, canvas: Canvas, title: String) -> Result<Drawn> {
         store::replace(&self.path, &[(self.render)(&canvas.titled(&title)).as_bytes()])?;
-        Ok(Drawn { position: title, file: self.path.display().to_string() })
+        Ok(self.drawn(title))
+    }
+
+    /// The answer which says that `position` is drawn here.
+    pub(super) fn drawn(&self, position: String) -> Drawn {
+        Drawn { position, file: self.name() }
+    }
+
+    pub(super) fn name(&self) -> String {
+        self.path.display().to_string()
+    }
+
+    /// Another file in the same format.
+    pub(super) fn renamed(&self, name: &str) -> Self {
+        Self { path: name.into(), render: self.render }
     }
 }
 

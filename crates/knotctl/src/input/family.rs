@@ -61,6 +61,10 @@ fn run(input: &mut text::Input<'_>) -> Result<Run> {
 }
 
 impl Parameter {
+    pub(super) fn name(&self) -> &str {
+        &self.name
+    }
+
     fn values(&self) -> impl Iterator<Item = i128> + use<> {
         self.runs.clone().into_iter().flat_map(|Run { first, last, step }| {
             iter::successors(Some(first), move |value| value.checked_add(step).filter(|&next| next <= last))
@@ -73,6 +77,11 @@ impl Parameter {
 pub(crate) struct Choice(Vec<(Arc<str>, i128)>);
 
 impl Choice {
+    /// Each parameter's name and value, in the order of the flags.
+    pub(crate) fn values(&self) -> impl Iterator<Item = (&str, i128)> {
+        self.0.iter().map(|(name, value)| (&**name, *value))
+    }
+
     /// `template` with each `$a` or `${a}` filled in, and the names that it used.
     fn fill(&self, template: &str) -> Result<(String, Vec<&str>)> {
         let (mut filled, mut used, mut rest) = (String::new(), Vec::new(), template);
@@ -113,7 +122,7 @@ impl fmt::Display for Choice {
 
 impl Serialize for Choice {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_map(self.0.iter().map(|(name, value)| (&**name, value)))
+        serializer.collect_map(self.values())
     }
 }
 
@@ -169,7 +178,8 @@ fn member(template: &Input, choice: Choice) -> Input {
         Ok((text, _)) => (text, None),
         Err(error) => (template.text.clone(), Some(error)),
     };
-    Input { text, place: template.place.clone(), choice: Some(choice), fault }
+    let (place, label) = (template.place.clone(), template.label.clone());
+    Input { text, place, choice: Some(choice), fault, label, ..*template }
 }
 
 #[cfg(test)]

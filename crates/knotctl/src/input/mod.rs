@@ -1,21 +1,25 @@
 //! Where inputs come from: arguments, lists, tables and families.
 
+mod crossings;
 mod excerpt;
 mod family;
 mod file;
+mod label;
 mod list;
+mod unreadable;
 
 use std::iter;
 use std::path::PathBuf;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use clap::Args;
-use solver_support::{Budget, Bytes, Context, Error, FileSystem, Result};
+use knot_core::Notation;
+use solver_support::{Budget, Bytes, Context, Error, ErrorKind, FileSystem, Result};
 
 pub(crate) use self::excerpt::abbreviate;
 pub(crate) use self::family::Choice;
 use self::family::{Family, Parameter};
-pub(crate) use self::file::RULESET_COLUMNS;
+pub(crate) use self::file::{RULESET_COLUMNS, is_default_column};
 
 /// The arguments that say what to answer.
 #[derive(Args)]
@@ -28,7 +32,7 @@ pub(crate) struct Inputs {
     #[arg(long, value_name = "PATH", conflicts_with = "words", help_heading = "Batches")]
     file: Option<PathBuf>,
 
-    /// The table's column to read [default: position, else name]
+    /// The table's column to read, by name or by number from 1 [default: position, else name]
     #[arg(long, value_name = "NAME", requires = "file", conflicts_with = "words", help_heading = "Batches")]
     column: Vec<String>,
 
@@ -39,6 +43,26 @@ pub(crate) struct Inputs {
     /// The flag that allows a file only one input.
     #[arg(skip)]
     only_one_for: Option<&'static str>,
+
+    /// What looks at a whole batch before any of it is answered.
+    #[arg(skip)]
+    preview: Option<Box<dyn FnOnce(Stream) -> Result<Stream> + Send + Sync>>,
+}
+
+/// The flags of the rest of the command line that decide how a file is read.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Settings {
+    pub(crate) memory: Option<Bytes>,
+    pub(crate) notation: Option<Notation>,
+}
+
+/// What the inputs of a batch carry into their rows.
+#[derive(Default)]
+pub(crate) struct Extras {
+    /// The names of `--for`.
+    pub(crate) parameters: Vec<String>,
+    /// Whether they come from a file, whose lines may have labels.
+    pub(crate) has_labels: bool,
 }
 
 /// Inputs in order. An error is one that ends the batch; a bad line is an [`Input`] with a fault.
@@ -46,7 +70,7 @@ pub(crate) type Stream = Box<dyn Iterator<Item = Result<Input>> + Send>;
 
 pub(crate) enum Source {
     Single(Input),
-    Batch { inputs: Stream, is_family: bool },
+    Batch { inputs: Stream, extras: Extras },
 }
 
 impl Inputs {
@@ -55,21 +79,46 @@ impl Inputs {
         self.only_one_for = Some(flag);
     }
 
+    /// Whether there may be several.
+    pub(crate) fn is_batch(&self) -> bool {
+        self.file.is_some() || !self.parameters.is_empty()
+    }
+
+    /// Has `plan` look at a whole batch before any of it is answered, and gives the place where its result will be.
+    /// A batch of over `most` is refused, as too many of `what`.
+    pub(crate) fn preview<T: Send + Sync + 'static>(
+        &mut self,
+        most: usize,
+        what: &'static str,
+        plan: impl FnOnce(&[Input]) -> Result<T> + Send + Sync + 'static,
+    ) -> Arc<OnceLock<T>> {
+        let result = Arc::new(OnceLock::new());
+        let place = Arc::clone(&result);
+        self.preview = Some(Box::new(move |inputs| {
+            let all = inputs.take(most + 1).collect::<Result<Vec<_>>>()?;
+            if all.len() > most {
+                return Err(Error::at_most("there may be", most, what));
+            }
+            let planned = plan(&all)?;
+            place.get_or_init(|| planned);
+            Ok(Box::new(all.into_iter().map(Ok)))
+        }));
+        result
+    }
+
     /// The inputs of a command that takes `arity` texts at a time.
-    pub(crate) fn source(self, arity: usize, memory: Option<Bytes>) -> Result<Source> {
+    pub(crate) fn source(self, arity: usize, settings: Settings) -> Result<Source> {
+        let parameters = self.parameters.iter().map(|parameter| parameter.name().to_owned()).collect();
+        let extras = Extras { parameters, has_labels: self.file.is_some() };
         let family = Family::new(self.parameters)?;
-        let inputs: Stream = match self.file {
-            // Opening a pipe or looking for a header can block, so it waits for the first read.
-            Some(path) => Box::new(
-                iter::once_with(move || {
-                    let inputs = file::open(&path, &self.column, arity, memory)?;
-                    match self.only_one_for {
-                        Some(flag) => only_input(inputs, flag),
-                        None => Ok(inputs),
-                    }
-                })
-                .flat_map(|opened| opened.unwrap_or_else(|error| Box::new(iter::once(Err(error))))),
-            ),
+        let mut inputs: Stream = match self.file {
+            Some(path) => deferred(move || {
+                let inputs = file::open(&path, &self.column, arity, settings)?;
+                match self.only_one_for {
+                    Some(flag) => only_input(inputs, flag),
+                    None => Ok(inputs),
+                }
+            }),
             None => {
                 let input = from_words(&self.words, arity)?;
                 let Some(family) = &family else { return Ok(Source::Single(input)) };
@@ -77,15 +126,25 @@ impl Inputs {
                 Box::new(iter::once(Ok(input)))
             }
         };
-        Ok(match family {
-            Some(family) => Source::Batch { inputs: family.expand(inputs), is_family: true },
-            None => Source::Batch { inputs, is_family: false },
-        })
+        if let Some(family) = family {
+            inputs = family.expand(inputs);
+        }
+        inputs = Box::new(inputs.enumerate().map(|(number, input)| input.map(|input| Input { number, ..input })));
+        if let Some(preview) = self.preview {
+            inputs = deferred(move || preview(inputs));
+        }
+        Ok(Source::Batch { inputs, extras })
     }
 }
 
+/// Opening a pipe or reading ahead in it can block, so `open` waits for the first read.
+fn deferred(open: impl FnOnce() -> Result<Stream> + Send + 'static) -> Stream {
+    Box::new(iter::once_with(open).flat_map(|opened| opened.unwrap_or_else(|error| Box::new(iter::once(Err(error))))))
+}
+
 /// The one input of a file that `flag` allows no more of. It waits for the file's end, so no work is done in vain.
-fn only_input(mut inputs: Stream, flag: &str) -> Result<Stream> {
+fn only_input(inputs: Stream, flag: &str) -> Result<Stream> {
+    let mut inputs = inputs.filter(|input| !input.as_ref().is_ok_and(|input| input.may_be_header));
     let found = match (inputs.next().transpose()?, inputs.next().transpose()?) {
         (Some(only), None) => return Ok(Box::new(iter::once(Ok(only)))),
         (None, _) => "none",
@@ -111,7 +170,7 @@ pub(crate) fn from_words(words: &[String], arity: usize) -> Result<Input> {
 }
 
 /// One thing to answer, and where it came from.
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub(crate) struct Input {
     /// One text, or several with tabs between them.
     text: String,
@@ -119,6 +178,14 @@ pub(crate) struct Input {
     choice: Option<Choice>,
     /// Why the reader couldn't make out the text.
     fault: Option<Error>,
+    /// What stood before `=` in a list.
+    label: Option<Arc<str>>,
+    /// How many inputs come before it.
+    number: usize,
+    /// Whether it is the file's header, should it be no input.
+    may_be_header: bool,
+    /// Whether it is a whole line of a list, and so might be a row of a table.
+    may_be_row: bool,
 }
 
 #[derive(Clone)]
@@ -131,7 +198,7 @@ struct Place {
 impl Input {
     /// Text that came from no file or family.
     pub(crate) fn typed(text: String) -> Self {
-        Self { text, place: None, choice: None, fault: None }
+        Self { text, ..Self::default() }
     }
 
     pub(crate) fn text(&self) -> &str {
@@ -176,6 +243,35 @@ impl Input {
     /// The values that `--for` filled in.
     pub(crate) fn choice(&self) -> Option<&Choice> {
         self.choice.as_ref()
+    }
+
+    pub(crate) fn label(&self) -> Option<&str> {
+        self.label.as_deref()
+    }
+
+    /// Its label and its parameters' values, if it has either.
+    pub(crate) fn name(&self) -> Option<String> {
+        let label = self.label().map(|label| abbreviate(label, 200).into_owned());
+        label.into_iter().chain(self.choice().map(Choice::to_string)).reduce(|left, right| format!("{left}, {right}"))
+    }
+
+    /// Its place in its batch, from 0.
+    pub(crate) fn number(&self) -> usize {
+        self.number
+    }
+
+    /// Whether `error` shows that this was no input, but the header of those after it.
+    pub(crate) fn is_header(&self, error: &Error) -> bool {
+        self.may_be_header && error.kind() == ErrorKind::Input && error.span().is_some()
+    }
+
+    /// `error`, with a further remedy if the cause may be that this is a row of a table.
+    pub(crate) fn explain(&self, error: Error) -> Error {
+        if !(self.may_be_row && error.kind() == ErrorKind::Input && unreadable::may_be_row(&self.text)) {
+            return error;
+        }
+        let help = error.help().into_iter().chain([unreadable::COLUMN_HELP]).collect::<Vec<_>>().join("; ");
+        error.with_help(help)
     }
 
     /// Which input of a batch this is, in words.

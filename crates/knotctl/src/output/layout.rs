@@ -10,23 +10,23 @@ use serde_json::{Value, json};
 use solver_support::{Error, ErrorKind, Result};
 
 use super::{Answer, Format, abbreviate, diagnostic};
-use crate::input::{Choice, Input, RULESET_COLUMNS};
+use crate::input::{Choice, Extras, Input, RULESET_COLUMNS, is_default_column};
 use solver_support::table::FORMULA_STARTS;
 
 /// What the rows of a run can hold besides answers.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Rows {
+#[derive(Clone, Copy)]
+pub(crate) enum Rows<'a> {
     /// Nothing.
     Answers,
-    /// Failures.
-    Lines,
-    /// Failures, parameters and skipped choices.
-    Family,
+    /// Failures, and what a batch's inputs carry. A family also has skipped choices.
+    Batch(&'a Extras),
 }
 
 pub(crate) struct Layout {
     format: Format,
+    /// The keys that have a column. Each parameter has one too, after these.
     columns: Vec<String>,
+    parameters: usize,
     /// The line before the first row.
     pub(crate) header: Option<String>,
 }
@@ -53,27 +53,36 @@ impl Row {
 struct Record<'a, T> {
     #[serde(skip_serializing_if = "Option::is_none")]
     parameters: Option<&'a Choice>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    label: Option<&'a str>,
     #[serde(flatten)]
     body: &'a T,
 }
 
 impl Layout {
-    pub(crate) fn of<A: Answer>(format: Format, rows: Rows) -> Self {
-        let (before, after): (&[&str], &[&str]) = match rows {
-            Rows::Answers => (&[], &[]),
-            Rows::Lines => (&[], &["input", "line", "error"]),
-            Rows::Family => (&["parameters"], &["skipped", "input", "line", "error"]),
-        };
-        let owned = |names: &[&str]| names.iter().map(|&name| name.to_owned()).collect();
-        let columns: [Vec<_>; 3] =
-            [owned(before), A::columns().iter().map(ToString::to_string).collect(), owned(after)];
-        let columns = columns.concat();
+    pub(crate) fn of<A: Answer>(format: Format, rows: Rows<'_>) -> Self {
+        let mut columns: Vec<String> = A::columns().iter().map(ToString::to_string).collect();
+        let mut parameters: &[String] = &[];
+        if let Rows::Batch(extras) = rows {
+            parameters = &extras.parameters;
+            if !parameters.is_empty() {
+                columns.insert(0, "parameters".into());
+                columns.push("skipped".into());
+            }
+            columns.extend(["input", "line", "error"].map(String::from));
+            columns.extend(extras.has_labels.then(|| "label".into()));
+        }
         let header = match format {
             Format::Text => A::heading(),
             Format::Json => None,
-            Format::Csv => Some(columns.join(",")),
+            Format::Csv => {
+                // A JSON key or a name of --for has no point, so no two columns share a name.
+                let is_taken = |name: &String| columns.contains(name) || is_default_column(name);
+                let own = |name: &String| if is_taken(name) { format!("parameters.{name}") } else { name.clone() };
+                Some(columns.iter().cloned().chain(parameters.iter().map(own)).collect::<Vec<_>>().join(","))
+            }
         };
-        Self { format, columns, header: header.map(|header| header + "\n") }
+        Self { format, columns, parameters: parameters.len(), header: header.map(|header| header + "\n") }
     }
 
     pub(crate) fn row<A: Answer>(&self, input: &Input, result: Result<A>) -> Row {
@@ -81,13 +90,19 @@ impl Layout {
         let written = match result {
             Ok(answer) => {
                 row.remarks = answer.notes().iter().map(|note| diagnostic::note(note, Some(input))).collect();
-                self.write_answer(&answer, input.choice(), &mut row.output)
+                self.write_answer(&answer, Some(input), &mut row.output)
+            }
+            Err(error) if input.is_header(&error) => {
+                let note = format!("`{}` is taken for a header", abbreviate(input.text(), 72));
+                row.remarks = diagnostic::note(&note, Some(input));
+                Ok(())
             }
             Err(error) if error.kind() == ErrorKind::NotAPosition && input.choice().is_some() => {
                 let body = json!({"input": input.text(), "skipped": error.to_string()});
                 self.write_unanswered(input, &format!("skipped: {error}"), body, &mut row.output)
             }
             Err(error) => {
+                let error = input.explain(error);
                 let details = json!({"kind": error.kind().name(), "message": diagnostic::message(&error)});
                 let body = json!({"input": input.text(), "line": input.line(), "error": details});
                 let written = self.write_unanswered(input, &format!("no answer: {error}"), body, &mut row.output);
@@ -103,10 +118,10 @@ impl Layout {
     pub(crate) fn write_answer<A: Answer>(
         &self,
         answer: &A,
-        choice: Option<&Choice>,
+        input: Option<&Input>,
         out: &mut dyn Write,
     ) -> io::Result<()> {
-        self.write(answer, choice, out, |out| answer.write_text(out))
+        self.write(answer, input, out, |out| answer.write_text(out))
     }
 
     fn write_unanswered(&self, input: &Input, why: &str, mut body: Value, out: &mut dyn Write) -> io::Result<()> {
@@ -115,21 +130,21 @@ impl Layout {
         if let Some(column) = self.columns.iter().find(is_usual).filter(|_| self.format == Format::Csv) {
             body[column] = input.text().into();
         }
-        self.write(&body, input.choice(), out, |out| writeln!(out, "{}: {why}", abbreviate(input.text(), 72)))
+        self.write(&body, Some(input), out, |out| writeln!(out, "{}: {why}", abbreviate(input.text(), 72)))
     }
 
     fn write(
         &self,
         body: &impl Serialize,
-        parameters: Option<&Choice>,
+        input: Option<&Input>,
         out: &mut dyn Write,
         write_text: impl FnOnce(&mut dyn Write) -> io::Result<()>,
     ) -> io::Result<()> {
-        let record = Record { parameters, body };
+        let record = Record { parameters: input.and_then(Input::choice), label: input.and_then(Input::label), body };
         match self.format {
             Format::Text => {
-                if let Some(choice) = parameters {
-                    write!(out, "{choice}: ")?;
+                if let Some(name) = input.and_then(Input::name) {
+                    write!(out, "{name}: ")?;
                 }
                 write_text(out)
             }
@@ -137,7 +152,14 @@ impl Layout {
                 serde_json::to_writer(&mut *out, &record)?;
                 writeln!(out)
             }
-            Format::Csv => self.write_csv(&serde_json::to_string(&record)?, out),
+            Format::Csv => {
+                self.write_csv(&serde_json::to_string(&record)?, out)?;
+                match record.parameters {
+                    Some(choice) => choice.values().try_for_each(|(_, value)| write!(out, ",{value}"))?,
+                    None => out.write_all(",".repeat(self.parameters).as_bytes())?,
+                }
+                writeln!(out)
+            }
         }
     }
 
@@ -159,7 +181,7 @@ impl Layout {
                 out.write_all(cell.as_bytes())?;
             }
         }
-        writeln!(out)
+        Ok(())
     }
 }
 

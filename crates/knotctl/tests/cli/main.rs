@@ -14,6 +14,7 @@ mod process;
 mod sequences;
 mod serve;
 mod survey;
+mod tables;
 mod text;
 
 use std::io::Write;

@@ -73,3 +73,26 @@ fn a_refusal_leaves_the_file_alone() {
     run(&["draw", "3_1", "-o", "picture.png"], "").assert_fails(2, ".svg, .tikz or .tex");
     assert_eq!(fs::read_to_string(path).unwrap(), "kept");
 }
+
+#[test]
+fn a_batch_is_one_sheet_in_order() {
+    let family = ["draw", "[($a),(2)]", "--for", "a=3,1,2", "-o"];
+    assert_eq!(texts(&picture(&family, "svg")), ["a=3", "a=1", "a=2"]);
+    let stalks = picture(&["partizan", "draw", "hackenbush(0-$n:B)", "--for", "n=1..2", "-o"], "svg");
+    assert!(texts(&stalks).into_iter().filter(|text| text.contains('=')).eq(["n=1", "n=2"]));
+    run(&["draw", "[($a)]", "--for", "a=1..1000000000", "-o", "never.svg"], "").assert_fails(3, "sheet");
+}
+
+#[test]
+fn a_name_with_a_dollar_gives_each_picture_a_file() {
+    let directory = tempfile::tempdir().unwrap();
+    let path = |name: &str| directory.path().join(name).to_str().unwrap().to_owned();
+    let dots = |name: &str| fs::read_to_string(path(name)).unwrap().matches("<circle").count();
+    let family = |name: &str| run(&["draw", "[($a)]", "--for", "a=3..5", "-o", &path(name)], "");
+    let list = |name: &str| run(&["draw", "--file", "-", "-o", &path(name)], "../up = 4_1\nx = 5_2\nx = 3_1\n");
+    family("$b.svg").assert_fails(2, "`$b`");
+    list("$label.svg").assert_fails(2, "two pictures");
+    assert_eq!(fs::read_dir(&directory).unwrap().count(), 0);
+    assert_eq!([family("k-${a}.svg").code, list("$label$line.svg").code], [0, 0]);
+    assert_eq!(["k-3.svg", "k-5.svg", "___up1.svg", "x2.svg", "x3.svg"].map(dots), [3, 5, 4, 5, 3]);
+}
