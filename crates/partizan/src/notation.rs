@@ -8,7 +8,7 @@ use crate::dyadic::{Dyadic, number, starts_with_digit};
 use crate::games::Loan;
 use crate::simple::Simple;
 use crate::term::{Shape, Term};
-use crate::{Games, Picture, Position, Value};
+use crate::{Games, Picture, Position, Value, rulesets};
 
 /// The most steps that reading and valuing one input may take at the usual effort: about a minute's work.
 pub(crate) const MAX_STEPS: u64 = 1_000_000_000;
@@ -105,6 +105,8 @@ impl Reader<'_> {
         } else if let Some((picture, graph)) = Picture::parse(input)? {
             self.reserve(input, BYTES_PER_PICTURE)?;
             return Ok(vec![Term::of_picture(picture, graph, self.games)?]);
+        } else if let Some(position) = rulesets::parse(input)? {
+            Shape::Named(position)
         } else if let Some(game) = impartial::Game::parse_named(input)? {
             return game.summands().map(|summand| self.valued(input, Shape::Impartial(summand))).collect();
         } else {

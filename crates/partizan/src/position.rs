@@ -41,6 +41,9 @@ pub struct Move {
     pub position: String,
     /// In Hackenbush, the edge that is cut, as `0-1:B`.
     pub cut: Option<String>,
+    /// On a board, the cells that it is played on, as `a1-a2`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub cells: Option<String>,
     /// The index of `from` among the summands.
     #[serde(skip)]
     pub summand: usize,
@@ -108,9 +111,11 @@ impl Position {
     }
 
     fn written(&self, summand: usize, remains: Remains, summands: &[String], games: &mut Games) -> Result<Move> {
+        let cells = if let Remains::Named(next) = &remains { next.cells.clone() } else { None };
         let (to, cut) = match remains {
             Remains::Value(value) => (games.text(&value)?, None),
             Remains::Impartial(game) => (game.to_string(), None),
+            Remains::Named(next) => (next.to.to_string(), None),
             Remains::Cut(edge) => {
                 let picture = self.terms[summand].picture().expect("only a picture has edges");
                 (picture.without(edge).to_string(), Some(picture.edges()[edge].to_string()))
@@ -120,6 +125,6 @@ impl Position {
         after[summand] = &to;
         let position = after.join(" + ");
         games.budget().check()?;
-        Ok(Move { from: summands[summand].clone(), to, position, cut, summand })
+        Ok(Move { from: summands[summand].clone(), to, position, cut, cells, summand })
     }
 }

@@ -1,12 +1,8 @@
-//! Games of the library user's own.
+//! What a search needs to know of a game's rules.
 
 use std::hash::Hash;
 
-use rustc_hash::FxHashMap;
-use solver_support::Result;
-
-use crate::games::Id;
-use crate::{Games, Player, Value};
+use crate::Player;
 
 /// A position of a partizan game, under its rules. Play from it must end, and the last player to move wins.
 ///
@@ -31,30 +27,25 @@ use crate::{Games, Player, Value};
 pub trait Ruleset: Clone + Eq + Hash {
     /// What each of the player's moves leaves.
     fn options(&self, player: Player) -> impl Iterator<Item = Self>;
+
+    /// Positions whose sum is this one, such as the regions of a board. Any that are worth 0 may be left out.
+    ///
+    /// A search values each part alone, without asking for the parts of a part. By default a position is its only part.
+    fn parts(&self) -> impl Iterator<Item = Self> {
+        std::iter::once(self.clone())
+    }
+
+    /// The position that a search values in this one's place, such as the least of its reflections. By default, itself.
+    fn representative(&self) -> Representative<Self> {
+        Representative::Equal(self.clone())
+    }
 }
 
-impl Games {
-    /// The value of a position, from those of all that it leads to.
-    pub fn value_of<R: Ruleset>(&mut self, position: &R) -> Result<Value> {
-        let id = self.remembering(position, &mut FxHashMap::default())?;
-        Ok(self.value(id))
-    }
-
-    fn remembering<R: Ruleset>(&mut self, position: &R, known: &mut FxHashMap<R, Id>) -> Result<Id> {
-        if let Some(&id) = known.get(position) {
-            return Ok(id);
-        }
-        let id = self.deeper(|games| {
-            let mut options = [Vec::new(), Vec::new()];
-            for player in Player::BOTH {
-                for option in position.options(player) {
-                    options[player as usize].push(games.remembering(&option, known)?);
-                }
-            }
-            games.simplify(options)
-        })?;
-        self.hold(3 * size_of::<(R, Id)>());
-        known.insert(position.clone(), id);
-        Ok(id)
-    }
+/// A position that stands for all those that a symmetry takes it to, so that only one of them is searched.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Representative<R> {
+    /// It has the same value.
+    Equal(R),
+    /// It has the negative value, because the symmetry swaps the players.
+    Negative(R),
 }

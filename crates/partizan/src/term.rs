@@ -5,6 +5,7 @@ use std::sync::Arc;
 use solver_support::{Error, Limit, Result};
 
 use crate::hackenbush::{Graph, Valued};
+use crate::named::{NamedMove, NamedPosition};
 use crate::simple::Simple;
 use crate::{Games, Picture, Player, Value};
 
@@ -20,6 +21,7 @@ pub(crate) enum Shape {
     Picture(Picture),
     /// One heap or board.
     Impartial(impartial::Game),
+    Named(NamedPosition),
 }
 
 impl Shape {
@@ -48,6 +50,7 @@ pub(crate) enum Remains {
     /// The picture without the edge that has this index.
     Cut(usize),
     Impartial(impartial::Game),
+    Named(NamedMove),
 }
 
 pub(crate) type Moves<'a> = Box<dyn Iterator<Item = Remains> + 'a>;
@@ -58,6 +61,7 @@ impl Term {
             Shape::Simple(ref simple) => simple.clone().into(),
             Shape::Options([ref left, ref right]) => games.with_options(left, right)?,
             Shape::Impartial(ref game) => nimber_of(game, games)?,
+            Shape::Named(ref position) => position.value(games)?,
             Shape::Picture(picture) => {
                 let graph = Graph::of(picture.edges());
                 return Self::of_picture(picture, graph, games);
@@ -83,6 +87,7 @@ impl Term {
             Shape::Simple(simple) => Shape::Simple(-simple.clone()),
             Shape::Options([left, right]) => Shape::Options([negatives(right, games)?, negatives(left, games)?]),
             Shape::Picture(picture) => Shape::Picture(picture.negative()),
+            Shape::Named(position) => Shape::Named(position.negative()),
             Shape::Impartial(_) => return Ok(self),
         };
         // Otherwise the parts of a picture and of its negative would both be held.
@@ -96,6 +101,7 @@ impl Term {
             Shape::Options([left, right]) => format!("{{{}|{}}}", listed(left, games)?, listed(right, games)?),
             Shape::Picture(picture) => picture.to_string(),
             Shape::Impartial(game) => game.to_string(),
+            Shape::Named(position) => position.to_string(),
         };
         games.spend_on_text(text.len())?;
         Ok(text)
@@ -111,6 +117,7 @@ impl Term {
                 Box::new(cuts.map(|(cut, _)| Remains::Cut(cut)))
             }
             Shape::Impartial(game) => Box::new(game.options().map(Remains::Impartial)),
+            Shape::Named(position) => Box::new(position.moves(player).map(Remains::Named)),
         }
     }
 
@@ -128,6 +135,7 @@ impl Term {
                 games.spend(STEPS_FOR_A_GRUNDY_VALUE)?;
                 nimber_of(game, games)
             }
+            Remains::Named(next) => next.to.value(games),
         }
     }
 }

@@ -161,6 +161,7 @@ impl Contest {
             (Remains::Value(value), _) => format!("to {}", self.games.text(value)?),
             (Remains::Cut(edge), Shape::Picture(picture)) => picture.edges()[*edge].to_string(),
             (Remains::Impartial(to), Shape::Impartial(game)) => impartial::Turn::new(game, 0, to.clone()).name,
+            (Remains::Named(next), _) => next.to_string(),
             _ => unreachable!("a move has the shape of its summand"),
         };
         Ok(Turn { summand, remains, name, mover: self.mover, from: self.now.terms[summand].shape.clone() })
@@ -176,6 +177,7 @@ fn after(position: &Position, summand: usize, remains: &Remains, games: &mut Gam
         (Remains::Cut(edge), Shape::Picture(picture)) => vec![Shape::Picture(picture.without(*edge))],
         (Remains::Cut(_), _) => unreachable!("only a picture has edges"),
         (Remains::Impartial(game), _) => game.summands().map(Shape::Impartial).collect(),
+        (Remains::Named(next), _) => vec![Shape::Named(next.to.clone())],
     };
     let left = shapes.into_iter().map(|shape| Term::new(shape, games)).collect::<Result<Vec<_>>>()?;
     let mut memory = games.loan();
@@ -218,6 +220,9 @@ fn drawing(term: &Term, games: &mut Games) -> Result<Drawing> {
             edges.extend((picture.edges().len() > MAX_DRAWN_EDGES).then(|| "…".to_owned()));
             let title = if edges.is_empty() { "bare ground" } else { "edges" }.to_owned();
             Drawing { title, lines: edges.chunks(10).map(|line| line.join(" ")).collect() }
+        }
+        Shape::Named(position) if let Some(board) = position.board() => {
+            Drawing { title: board.rules().to_owned(), lines: board.lines() }
         }
         _ => Drawing { title: term.text(games)?, lines: Vec::new() },
     })

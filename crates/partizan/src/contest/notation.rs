@@ -9,7 +9,7 @@ use crate::{Colour, Picture, Position};
 
 impl Contest {
     /// Reads a legal move: a summand's number from 1, and then the edge to cut (`2 0-1` or `2 0-1:B`), the option to
-    /// move to (`2 1/2` or `2 to 1/2`), or a move as [`impartial::Game::read_move`] has it.
+    /// move to (`2 1/2` or `2 to 1/2`), the cells of a board (`2 a1-a2`), or a move as [`impartial::Game::read_move`] has it.
     ///
     /// An edge needs no number if only one picture has it, nor does a lone summand's move that starts with no digit.
     pub fn read_move(&mut self, text: &str, budget: &Budget) -> Result<Turn> {
@@ -30,6 +30,7 @@ impl Contest {
                     let turn = game.read_move(&format!("1 {rest}")).map_err(in_place)?;
                     Ok((summand, Remains::Impartial(turn.to)))
                 }
+                Shape::Named(position) => Ok((summand, Remains::Named(position.read_move(self.mover, input)?))),
                 _ => Ok((summand, self.option(summand, input)?)),
             }
         })?;

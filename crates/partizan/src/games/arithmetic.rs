@@ -64,7 +64,7 @@ impl Games {
         })
     }
 
-    pub(super) fn negative(&mut self, id: Id) -> Result<Id> {
+    pub(crate) fn negative(&mut self, id: Id) -> Result<Id> {
         self.once((Operation::Negate, id, id), |games| match games.simple(id) {
             Some(simple) => Ok(games.simple_id(&-simple.clone())),
             None => games.map_options(id, Self::negative).map(|[left, right]| games.store([right, left])),

@@ -1,5 +1,6 @@
 //! The crate's tests, as one program.
 
+mod boards;
 mod contest;
 mod laws;
 mod limits;
