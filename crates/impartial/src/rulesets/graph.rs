@@ -159,7 +159,8 @@ fn plain_spelling(name: &str, has_floats: bool) -> Option<String> {
         '０'..='９' => char::from_digit(u32::from(c) - u32::from('０'), 10).unwrap_or(c),
         _ => c,
     };
-    Some(name.chars().map(plain).collect()).filter(|plain| plain != name)
+    let plain = Some(name.chars().map(plain).collect::<String>()).filter(|plain| plain != name)?;
+    plain_spelling(&plain, has_floats).or(Some(plain))
 }
 
 /// Whether a line is surely no title. Two words with only a space between them may be one.
