@@ -5,11 +5,13 @@ mod game;
 mod hackenbush;
 mod knot;
 mod plot;
+mod sketch;
 
 pub use canvas::Canvas;
 pub use game::perfect_game;
 pub use hackenbush::hackenbush;
 pub use knot::{Crossing, KnotFigure, Marks};
 pub use plot::{plot, plot_sequence};
+pub use sketch::{Flaw, FlawKind, Sketch};
 pub use solver_support::{self, Budget, Error, Result};
 pub use {impartial, knot_core, knot_game, partizan};

@@ -1,5 +1,8 @@
 //! Recovers each diagram from nothing but the curves and dots in its SVG.
 
+#[path = "geometry/sketches.rs"]
+mod sketches;
+
 use fastrand::Rng;
 use figures::{KnotFigure, Marks};
 use knot_core::{Choice, Diagram, Move, NamedKnot, Position};
@@ -27,6 +30,10 @@ fn polygon(svg: &str) -> Vec<(Point, bool)> {
 
 /// The diagram that is drawn, with slot 0 on the strand that `+` puts under, and the area of its smallest face.
 fn recovered(figure: &KnotFigure) -> (Diagram, f64) {
+    recovered_with_angles_over(figure, 30.0)
+}
+
+fn recovered_with_angles_over(figure: &KnotFigure, degrees: f64) -> (Diagram, f64) {
     let (svg, crossings) = (figure.draw(&Marks::default()).svg(), figure.crossings());
     let corners = polygon(&svg);
     let side = |place: usize| (corners[place].0, corners[(place + 1) % corners.len()].0 - corners[place].0);
@@ -40,7 +47,7 @@ fn recovered(figure: &KnotFigure) -> (Diagram, f64) {
         let is_here =
             |crossing: &figures::Crossing| Point::new(crossing.at[0], -crossing.at[1]).distance(p + u * s) < 3.0;
         let number = crossings.iter().position(is_here).expect("strands meet only at crossings");
-        assert!(u.normalize().cross(v.normalize()).abs() > 0.5, "strands cross at over 30 degrees");
+        assert!(u.normalize().cross(v.normalize()).abs() > degrees.to_radians().sin(), "strands cross steeply");
         let [x, y] = crossings[number].upper_strands[1];
         let slant = |heading: Vec2| heading.normalize().cross(Vec2::new(x, -y)).abs();
         let [(lower, along, u), (upper, across, v)] =

@@ -49,7 +49,8 @@ impl Games {
         if let Some(known) = promote(&mut self.recent.lock().unwrap(), &question.text, first) {
             return Ok(known);
         }
-        let figure = KnotFigure::of(&question.start, budget)?;
+        let figure =
+            question.sketch.as_ref().map_or_else(|| KnotFigure::of(&question.start, budget), KnotFigure::of_sketch)?;
         let mut recent = self.recent.lock().unwrap();
         // Another request may have added it during the layout.
         Ok(promote(&mut recent, &question.text, first).unwrap_or_else(|| {

@@ -3,6 +3,7 @@
 use std::fmt::{self, Write};
 use std::str::FromStr;
 
+use figures::Sketch;
 use knot_core::{Move, Notation, Position};
 use knot_game::Player;
 use serde::Deserialize;
@@ -20,7 +21,8 @@ const MAX_MOVES: usize = 10_000;
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields, expecting = "an object with a `position`")]
 pub(crate) struct Body {
-    position: String,
+    position: Option<String>,
+    drawing: Option<String>,
     after: Option<String>,
     player: Option<String>,
     first: Option<String>,
@@ -29,8 +31,9 @@ pub(crate) struct Body {
 
 /// What every route that takes a position is asked.
 pub(crate) struct Question {
-    /// The start as it was typed.
+    /// The start as it was typed, or else the drawing's text.
     pub(crate) text: String,
+    pub(crate) sketch: Option<Sketch>,
     pub(crate) start: Position,
     pub(crate) moves: Vec<Move>,
     /// The start after the moves.
@@ -43,14 +46,16 @@ pub(crate) struct Question {
 
 impl Question {
     pub(crate) fn new(body: Body, context: &Context) -> Result<Self> {
-        let start: Position =
-            Position::parse_in(&body.position, None, context).map_err(|error: Error| match hint(&body.position) {
-                Some(hint) => {
-                    let help = error.help().map_or(hint.clone(), |help| format!("{help}; {hint}"));
-                    error.with_help(help)
-                }
-                None => error,
-            })?;
+        let (text, sketch) = match (body.position, body.drawing) {
+            (Some(position), None) => (position, None),
+            (None, Some(drawing)) => (drawing.clone(), Some(drawing.parse::<Sketch>()?)),
+            (None, None) => return Err(Error::input("can't read the request: missing field `position`")),
+            (Some(_), Some(_)) => return Err(Error::input("give a `position` or a `drawing`, not both")),
+        };
+        let start = match &sketch {
+            Some(sketch) => sketch.diagram()?.into(),
+            None => parse(&text, context)?,
+        };
         let moves = Move::parse_list(body.after.as_deref().unwrap_or_default()).map_err(in_field("after"))?;
         let player =
             |name: Option<String>, field| name.as_deref().map(Player::from_str).transpose().map_err(in_field(field));
@@ -58,13 +63,24 @@ impl Question {
         Ok(Self {
             written_bytes: written_bytes(&position)?,
             position,
-            text: body.position,
+            text,
+            sketch,
             start,
             moves,
             player: player(body.player, "player")?,
             first: player(body.first, "first")?,
             max_moves: body.max_moves.unwrap_or(MAX_MOVES),
         })
+    }
+
+    /// What to call a picture of it.
+    pub(crate) fn title(&self) -> &str {
+        if self.sketch.is_some() { "A drawing" } else { &self.text }
+    }
+
+    /// Whose turn it is.
+    pub(crate) fn mover(&self) -> Result<Player> {
+        self.first().map(|first| if self.moves.len().is_multiple_of(2) { first } else { first.opponent() })
     }
 
     /// Whose moves to list.
@@ -92,6 +108,16 @@ impl Question {
     pub(crate) fn note(&self) -> Option<String> {
         hint(&self.text)
     }
+}
+
+fn parse(text: &str, context: &Context) -> Result<Position> {
+    Position::parse_in(text, None, context).map_err(|error: Error| match hint(text) {
+        Some(hint) => {
+            let help = error.help().map_or(hint.clone(), |help| format!("{help}; {hint}"));
+            error.with_help(help)
+        }
+        None => error,
+    })
 }
 
 fn hint(text: &str) -> Option<String> {

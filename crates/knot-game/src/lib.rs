@@ -36,6 +36,7 @@ pub use knot_core::{self, Choice, Move, Position};
 pub use method::Method;
 pub use monoid_v::{Class, Outcome, Parity, Player};
 pub use reduce::{Goal, Reduction, ReductionStep, reduce};
+pub use reduction::explanation::{Explanation, Reason, Removal, Stage};
 pub use resolutions::{ResolutionCounts, ResolutionQuery, resolutions};
 pub use solver::Solver;
 pub use solver_support::{self, Budget, Error, Result};

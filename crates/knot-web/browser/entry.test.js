@@ -1,7 +1,24 @@
 // Typing a position: its other readings, its errors, and a diagram that is already finished.
 
 import assert from "node:assert/strict";
+import { assertAccessible } from "./accessibility.js";
 import { button, crossing, enter, onPage, positionBox, sees, weave } from "./driver.js";
+
+onPage("numbers that could be another knot offer each reading, even if they are refused", "", async (page) => {
+  const cases = [
+    ["[1, -2, 1, -2]", "a braid word", "figure eight"],
+    ["[43]", "a Conway symbol", "7_3"],
+    ["[4,6,2]", "a DT code", "trefoil"],
+  ];
+  for (const [typed, reading, knot] of cases) {
+    await enter(page, typed);
+    await button(page, reading).waitFor();
+    if (reading === "a DT code") await assertAccessible(page);
+    await button(page, reading).click();
+    await sees(page, "#detail", knot);
+    assert.equal(await page.locator("#remarks button, #entry-error p").count(), 0);
+  }
+});
 
 onPage("a finished diagram says so, and offers its shadow", "", async (page) => {
   await enter(page, "X1425 X3641 X5263");

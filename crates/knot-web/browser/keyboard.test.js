@@ -2,6 +2,7 @@
 
 /** @import { Page } from "playwright-core" */
 import assert from "node:assert/strict";
+import { assertAccessible } from "./accessibility.js";
 import { button, click, crossing, hasMoves, isInView, moves, onPage, positionBox, press, sees } from "./driver.js";
 
 const FRIENDS = "#position=8_18&computer=none";
@@ -73,6 +74,7 @@ onPage("the choice that wins is previewed first", "#position=[(3)]&computer=none
     await sees(page, "#verdict b", "3−");
     await crossing(page, 3).press("Enter");
     assert.equal(await page.locator("#choices :focus").getAttribute("data-move"), "3-");
+    await assertAccessible(page);
   });
 
 onPage("a finished diagram is outlined only for the keyboard", "#position=[(1)]&computer=none", async (page) => {

@@ -20,6 +20,7 @@ export function isDialogOpen() {
 export function connectDialogs() {
   for (const dialog of document.querySelectorAll("dialog")) {
     dialog.querySelector(".close")?.addEventListener("click", () => dialog.close());
+    dialog.addEventListener("close", () => document.body.append(byId("notice", HTMLElement)));
     // Its content fills it, so the dialog itself is the target only on the backdrop. A drag may also end there.
     let isFromOutside = false;
     dialog.addEventListener("pointerdown", ({ target }) => (isFromOutside = target === dialog));

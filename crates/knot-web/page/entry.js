@@ -60,13 +60,19 @@ async function showRemarks(position) {
   // A position too long to ask about has its own error.
   /** @type {Remark[] | void} */
   const remarks = await patiently("", () => post("remarks", { position }, signal), signal).catch(onRefusal(() => {}));
-  if (remarks) fill("remarks", ...remarks.map(remarkItem));
+  if (!remarks) return;
+  const codes = remarks.flatMap(({ reading }) => (reading?.notation ? offer(reading.position, reading.notation) : []));
+  const others = remarks.filter(({ reading }) => !reading?.notation).map(({ message, reading }) =>
+    html("p", {}, html("span", {}, ...sentence(message)), ...(reading ? [offer(reading.position, "Use that")] : [])));
+  const lead = html("span", {}, "These numbers could mean another knot. Read them as:");
+  fill("remarks", ...(codes.length > 0 ? [html("p", {}, lead, ...codes)] : []), ...others);
 }
 
-/** @param {Remark} remark */
-function remarkItem({ message, reading }) {
-  const item = html("p", {}, html("span", {}, ...sentence(message)));
-  if (!reading) return item;
-  item.append(html("button", { type: "button", "data-position": reading.position }, `Read it as ${reading.notation}`));
-  return item;
+/**
+ * A button that starts a game on another reading.
+ * @param {string} position
+ * @param {string} label
+ */
+function offer(position, label) {
+  return html("button", { "data-position": position, title: shortened(position, 200) }, label);
 }

@@ -14,8 +14,12 @@ import { showMonoid } from "./monoid.js";
 import { openLink, openStart } from "./opening.js";
 import { clearLinkComplaints, complainOfLink } from "./panel.js";
 import { Play } from "./play.js";
+import { onRandomShadow } from "./random.js";
+import { connectSaving } from "./save.js";
 import { CHOICE_KEYS } from "./sides.js";
+import { Sketchpad } from "./sketchpad.js";
 import { TABS, onTab, showTab } from "./tabs.js";
+import { showWhy } from "./why.js";
 
 let tab = "play";
 let isLinkDamaged = false;
@@ -82,6 +86,7 @@ onClick("hint", () => play.hint());
 onClick("undo", () => play.undo());
 onClick("restart", () => play.game.moves.length > 0 && play.restart({}));
 onClick("shadow", () => startFromAfar({ position: `shadow(${play.view?.position})` }));
+onClick("show-why", () => play.view?.ending === null && showWhy(play.game));
 onClick("show-notations", () => openDialog("notations"));
 onSelect("computer", (value) => play.setPlayers({ computer: /** @type {Game["computer"]} */ (value) }));
 onSelect("level", (value) => play.setPlayers({ level: /** @type {Level} */ (value) }));
@@ -94,6 +99,9 @@ onKeys({
   ...Object.fromEntries(Object.entries(CHOICE_KEYS).map(([key, choice]) => [key, () => play.choose(choice)])),
 });
 onEntry((position) => openStart(play, { position }));
+onRandomShadow(startFromAfar);
+new Sketchpad(startFromAfar);
+connectSaving(() => play.game);
 document.addEventListener("click", ({ target }) => {
   const position = target instanceof Element && target.closest("[data-position]")?.getAttribute("data-position");
   if (position) startFromAfar({ position });

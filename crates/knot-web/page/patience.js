@@ -61,6 +61,9 @@ function note(key, text, isOutage) {
   if ((wait?.text ?? "") === shown) return; // A screen reader would say it again.
   shown = wait?.text ?? "";
   const notice = byId("notice", HTMLElement);
+  // Anything outside a modal dialog is dimmed, and silent to a screen reader.
+  const host = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
+  if (notice.parentElement !== host) host.append(notice);
   notice.classList.toggle("outage", Boolean(wait?.isOutage));
   if (!wait) notice.replaceChildren();
   else if (wait.isOutage) notice.replaceChildren(...sentence(wait.text), " The page will carry on when it can.");

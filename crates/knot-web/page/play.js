@@ -171,7 +171,12 @@ export class Play {
   #setThinking(isThinking) {
     this.#isThinking = isThinking;
     this.#board.setWaiting(isThinking);
-    panel.enable({ hint: this.#canMove(), undo: lastOwnMove(this.game) >= 0, restart: this.game.moves.length > 0 });
+    panel.enable({
+      hint: this.#canMove(),
+      undo: lastOwnMove(this.game) >= 0,
+      restart: this.game.moves.length > 0,
+      "show-why": this.view?.ending === null,
+    });
   }
 
   /**

@@ -18,6 +18,19 @@ export function shortened(text, length) {
 }
 
 /**
+ * @param {number} count
+ * @param {string} noun whose plural adds an s
+ */
+export function counted(count, noun) {
+  return `${count} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+/** @param {string[]} items */
+export function listed(items) {
+  return new Intl.ListFormat("en-GB").format(items);
+}
+
+/**
  * A move or a number, with true minus signs.
  * @param {string} text
  */

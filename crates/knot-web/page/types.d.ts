@@ -24,7 +24,7 @@ export type Start = Pick<Game, "position" | "drawing">;
 /** Something to know about how a position was read, perhaps with another way to read it. */
 export interface Remark {
   message: string;
-  reading: { notation: string; position: string } | null;
+  reading: { notation: string | null; position: string } | null;
 }
 
 export interface Crossing {
@@ -87,11 +87,42 @@ export interface Example {
   svg: string;
 }
 
+export interface Stage {
+  crossings: number;
+  precrossings: number;
+  removal: "kinks" | "twins" | "cancelling" | "summands" | null;
+  removed: number[];
+  svg: string | null;
+}
+
+export interface Why {
+  mover: Player;
+  last_mover: Player;
+  winner: Player | null;
+  reason: "core" | "reduct" | "zero" | "play";
+  stages: Stage[];
+}
+
+export interface Picture {
+  svg: string;
+  tikz: string;
+}
+
+/** A curve drawn by hand, as the solver sees it. */
+export interface Traced {
+  outline: Point[];
+  crossings: Point[];
+  flaws: { at: Point; message: string }[];
+  drawing: string | null;
+}
+
 export interface GameRoutes {
   game: View;
   "game/best": { move: string | null; wins: boolean | null };
   "game/winning": Winning;
   "game/classes": Classes;
+  "game/why": Why;
+  "game/picture": { plain: Picture; numbered: Picture };
 }
 
 export interface FixedRoutes {

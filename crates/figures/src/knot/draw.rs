@@ -1,7 +1,7 @@
 //! From a layout to shapes.
 
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use knot_core::{Choice, Move};
 use kurbo::{BezPath, Circle, ParamCurve, Point, Rect, Shape as _, Size, Vec2};
@@ -27,6 +27,9 @@ pub struct Marks {
     /// By crossing, from 0: whether `+` is marked, and whether `-` is.
     moves: BTreeMap<usize, [bool; 2]>,
     last: Option<usize>,
+    /// The labels, if they aren't 1, 2, 3 and so on.
+    numbers: Vec<usize>,
+    rings: BTreeSet<usize>,
 }
 
 impl Marks {
@@ -34,6 +37,19 @@ impl Marks {
     #[must_use]
     pub fn with_labels(self) -> Self {
         Self { labels: true, ..self }
+    }
+
+    /// Labels the crossings with these numbers, such as those that they had in a larger diagram.
+    #[must_use]
+    pub fn with_numbers(self, numbers: Vec<usize>) -> Self {
+        Self { labels: true, numbers, ..self }
+    }
+
+    /// Rings a crossing, counted from 0.
+    #[must_use]
+    pub fn with_ring(mut self, crossing: usize) -> Self {
+        self.rings.insert(crossing);
+        self
     }
 
     /// Rings the move's crossing, and writes its choice beside it.
@@ -95,11 +111,12 @@ impl KnotFigure {
                 [true, false] => "+",
                 _ => "−",
             });
-            if sign.is_some() {
+            if sign.is_some() || marks.rings.contains(&index) {
                 canvas.add(ring(RING_RADIUS, Ink::BLUE, None));
             }
             if marks.labels || sign.is_some() {
-                let number = if marks.labels { (index + 1).to_string() } else { String::new() };
+                let number = marks.numbers.get(index).copied().unwrap_or(index + 1);
+                let number = if marks.labels { number.to_string() } else { String::new() };
                 let text = number + sign.unwrap_or_default();
                 let (ink, size) = if sign.is_some() { (Ink::BLUE, 1.1 * LABEL_SIZE) } else { (Ink::GREY, LABEL_SIZE) };
                 let extent = Size::new(LETTER_WIDTH * size * text.chars().count() as f64, 0.8 * size);

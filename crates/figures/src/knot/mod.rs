@@ -5,6 +5,7 @@ mod draw;
 mod embed;
 mod plat;
 mod relax;
+mod sketched;
 mod tiles;
 
 use curve::Curve;

@@ -69,8 +69,7 @@ struct Summand {
 pub(super) fn view(request: &Request) -> Result<View> {
     let (question, budget) = (&request.question()?, &request.budget());
     let figure = request.games.find(question, budget)?.figure_after(&question.moves)?;
-    let first = question.first()?;
-    let mover = if question.moves.len().is_multiple_of(2) { first } else { first.opponent() };
+    let mover = question.mover()?;
     let ending = Contest::new(question.position.clone(), mover, request.solver).ending(budget)?;
     let crossings = figure.crossings().into_iter().map(|crossing| Crossing {
         at: crossing.at,
@@ -142,5 +141,5 @@ fn names(moves: &[Move]) -> Vec<String> {
 fn svg(figure: &KnotFigure, question: &Question, marked: &[Move]) -> String {
     let marks = marked.iter().fold(Marks::default().with_labels(), Marks::with_move);
     let marks = question.moves.last().into_iter().fold(marks, Marks::with_last_move);
-    figure.draw(&marks).titled(&question.text).svg()
+    figure.draw(&marks).titled(question.title()).svg()
 }

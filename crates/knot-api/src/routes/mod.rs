@@ -3,6 +3,10 @@
 mod commands;
 mod gallery;
 mod game;
+mod picture;
+mod remarks;
+mod shadows;
+mod why;
 
 use serde::Serialize;
 use solver_support::Result;
@@ -38,6 +42,11 @@ pub(crate) const ROUTES: &[(&str, Kind, Handler)] = &[
     ("game/best", Posted, |request| json(game::best(request))),
     ("game/winning", Posted, |request| json(game::winning(request))),
     ("game/classes", Posted, |request| json(game::classes(request))),
+    ("game/why", Posted, |request| json(why::why(request))),
+    ("game/picture", Posted, |request| json(picture::picture(request))),
+    ("remarks", Posted, |request| json(remarks::remarks(request))),
+    ("shadow/sketch", Posted, |request| json(shadows::sketch(request))),
+    ("shadow/random", Posted, |request| json(shadows::random(request))),
 ];
 
 fn json(answer: Result<impl Serialize>) -> Result<Reply> {

@@ -5,6 +5,7 @@
 //! none of the other shadows is ever drawn.
 
 mod pen;
+mod random;
 mod wanted;
 mod word;
 

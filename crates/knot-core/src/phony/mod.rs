@@ -24,7 +24,8 @@ pub use shadow::{PhonyMove, PhonyPath, PhonyReduction, Proved, reduce_diagram};
 use solver_support::{Budget, Result};
 
 use self::route::Route;
-use crate::Summand;
+use self::smoothing::Smoothing;
+use crate::{Diagram, Summand};
 
 impl Part {
     /// Makes every move, in near-linear time.
@@ -53,5 +54,22 @@ impl Part {
             }
             Summand::Diagram(_) => Ok(None),
         }
+    }
+}
+
+impl Reduct {
+    /// The whole diagram after each step, and the number that each of its crossings has in `start`. The steps must be
+    /// those of `start` as a [`Part`]. Each takes linear time.
+    pub fn stages(&self, start: &Diagram) -> impl Iterator<Item = (Diagram, Vec<usize>)> {
+        let mut smoothing = Smoothing::of(start);
+        self.steps.iter().map(move |step| {
+            match step {
+                PhonyStep::Kink(only) => smoothing.remove(&[*only]),
+                PhonyStep::Twins(twins) => smoothing.remove(twins),
+                PhonyStep::Cancel(a, b) => smoothing.remove(&[*a, *b]),
+                PhonyStep::Shorten { .. } | PhonyStep::Join { .. } => {}
+            }
+            smoothing.graph.to_diagram()
+        })
     }
 }

@@ -8,6 +8,7 @@ mod naive;
 mod notation;
 mod pasted;
 mod play;
+mod random_shadows;
 mod rational;
 mod rewrite;
 mod samples;

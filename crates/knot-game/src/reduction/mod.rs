@@ -6,6 +6,7 @@
 
 pub(crate) mod circles;
 mod claim;
+pub(crate) mod explanation;
 mod inquiry;
 mod reducts;
 mod referee;

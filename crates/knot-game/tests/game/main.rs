@@ -5,6 +5,7 @@ mod certificates;
 mod circles;
 mod contest;
 mod diagrams;
+mod explanation;
 mod minimax;
 mod reduction;
 mod survey;
