@@ -40,6 +40,8 @@ fn cargo() -> Command {
 fn describe_libraries(root: &Path) -> Result<PathBuf> {
     let mut doc = cargo();
     doc.args(["doc", "--quiet", "--workspace", "--exclude", "knotctl", "--exclude", "xtask", "--no-deps"]);
+    // Only the released tree lacks it, and cargo passes over a name that matches nothing.
+    doc.args(["--exclude", "knot-python"]);
     // Unoptimised build scripts and macros are quicker for a build that runs no code.
     doc.args(["--target-dir", "target/semver", "--config", "profile.dev.opt-level=0"]);
     doc.env("RUSTC_BOOTSTRAP", "1").env("RUSTDOCFLAGS", AS_JSON).current_dir(root);

@@ -2,27 +2,72 @@
 
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
+use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
 use serde_json::Value;
 
+use crate::wheel::{Build, Environment, output};
+
 const COMMAND_LINE_CRATES: &[&str] = &["annotate-snippets", "anstream", "clap", "ctrlc", "indicatif", "knotctl"];
 const WEB_CRATES: &[&str] = &["axum", "hyper", "knot-web", "tokio"];
 
-pub(crate) fn run() -> Result<()> {
-    let scratch = tempfile::tempdir()?;
-    let scratch = scratch.path();
-    let crates = crates()?;
+const POSITION: &str = "[(3),(1),(3)] + [2(1),(2)] + 7_4";
 
-    let url = format!("file://{}", crate::root().display());
-    output(install(scratch, "git").args(["--git", &url, "--locked", "knotctl"]))?;
-    solves(scratch, "git")?;
+#[derive(clap::Args)]
+pub(crate) struct Options {
+    /// Check only the Python package
+    #[arg(long)]
+    python: bool,
+    /// Build the Python package in the dev profile and the checkout's target directory, which is much quicker
+    #[arg(long)]
+    dev: bool,
+}
+
+pub(crate) fn run(options: &Options) -> Result<()> {
+    let scratch = tempfile::tempdir()?;
+    let (scratch, url) = (scratch.path(), format!("file://{}", crate::root().display()));
+    if !options.python {
+        with_cargo(scratch, &url)?;
+    }
+    let build = if options.dev {
+        Build::in_checkout("dev")?
+    } else {
+        Build { target: scratch.join("target"), profile: "release" }
+    };
+    with_pip(scratch, &url, &build)
+}
+
+fn with_cargo(scratch: &Path, url: &str) -> Result<()> {
+    let program = |source| {
+        let mut knotctl = Command::new(scratch.join(source).join("bin/knotctl"));
+        knotctl.current_dir(scratch);
+        knotctl
+    };
+    output(install(scratch, "git").args(["--git", url, "--locked", "knotctl"]))?;
+    solves(program("git").args(["solve", POSITION, "--json"]), "knotctl, installed from git")?;
 
     output(install(scratch, "path").args(["--locked", "--path"]).arg(directory("knotctl")))?;
-    solves(scratch, "path")?;
+    solves(program("path").args(["solve", POSITION, "--json"]), "knotctl, installed from path")?;
 
-    crates.iter().filter(|name| *name != "knotctl").try_for_each(|name| use_alone(scratch, name, &crates))
+    let crates = crates()?;
+    let mut libraries = crates.iter().filter(|name| !["knotctl", "knot-python"].contains(&name.as_str()));
+    libraries.try_for_each(|name| use_alone(scratch, name, &crates))
+}
+
+fn with_pip(scratch: &Path, url: &str, build: &Build) -> Result<()> {
+    let works = |environment: Environment, source: &str| {
+        let program = format!("import json, knotgames; print(json.dumps(knotgames.solve('{POSITION}').to_dict()))");
+        solves(environment.command("python").args(["-c", &program]), &format!("knotgames, installed from {source}"))?;
+        solves(environment.command("knotctl").args(["solve", POSITION, "--json"]), &format!("knotctl, from {source}"))
+    };
+    let from_wheel = Environment::new(scratch.join("from-wheel"))?;
+    from_wheel.install_wheel(&from_wheel.build_wheel(build)?)?;
+    works(from_wheel, "a wheel")?;
+
+    let from_git = Environment::new(scratch.join("from-git"))?;
+    from_git.install_source(format!("git+{url}"), build)?;
+    works(from_git, "git by pip")
 }
 
 fn crates() -> Result<Vec<String>> {
@@ -52,21 +97,12 @@ fn install(scratch: &Path, source: &str) -> Command {
     command
 }
 
-fn output(command: &mut Command) -> Result<String> {
-    let output = command.stderr(Stdio::piped()).output().with_context(|| format!("can't run {command:?}"))?;
-    ensure!(output.status.success(), "{command:?} failed:\n{}", String::from_utf8_lossy(&output.stderr));
-    Ok(String::from_utf8(output.stdout)?)
-}
-
-/// The installed program must agree with the library in this checkout.
-fn solves(scratch: &Path, source: &str) -> Result<()> {
-    let (position, mut knotctl) =
-        ("[(3),(1),(3)] + [2(1),(2)] + 7_4", Command::new(scratch.join(source).join("bin/knotctl")));
-    let answer: Value =
-        serde_json::from_str(&output(knotctl.args(["solve", position, "--json"]).current_dir(scratch))?)?;
-    let expected = knot_game::Solver::default().solve(&position.parse()?, &Default::default())?;
-    ensure!(answer == serde_json::to_value(expected)?, "the program installed from {source} answered {answer}");
-    println!("ok  knotctl, installed from {source}, solves a position");
+/// What was installed must agree with the library in this checkout.
+fn solves(command: &mut Command, what: &str) -> Result<()> {
+    let answer: Value = serde_json::from_str(&output(command)?)?;
+    let expected = knot_game::Solver::default().solve(&POSITION.parse()?, &Default::default())?;
+    ensure!(answer == serde_json::to_value(expected)?, "{what}, answered {answer}");
+    println!("ok  {what}, solves a position");
     Ok(())
 }
 

@@ -6,6 +6,7 @@ mod install;
 mod release;
 mod sendable;
 mod tables;
+mod wheel;
 
 use std::path::Path;
 use std::process::ExitCode;
@@ -19,8 +20,8 @@ enum Task {
     Tables(tables::Options),
     /// Run each speed and memory target beside its baseline
     Bench(bench::Options),
-    /// Install the last commit from git and the working tree by its path, and use each library alone
-    InstallCheck,
+    /// Install the last commit from git and the working tree by its path, with cargo and pip, and use each library alone
+    InstallCheck(install::Options),
     /// Check that the libraries keep the first release's interfaces
     Semver,
 }
@@ -34,7 +35,7 @@ fn main() -> ExitCode {
     let result = match Task::parse() {
         Task::Tables(options) => tables::run(&options),
         Task::Bench(options) => bench::run(&options),
-        Task::InstallCheck => install::run(),
+        Task::InstallCheck(options) => install::run(&options),
         Task::Semver => compatibility::run(),
     };
     match result {

@@ -1,8 +1,10 @@
 //! Writing a position in another notation, and saying what that loses.
 
+use std::str::FromStr;
+
 use knot_core::{Diagram, Position};
 use serde::Serialize;
-use solver_support::{Budget, Result};
+use solver_support::{Budget, Error, Result};
 
 /// The most memory that a crossing takes while it is drawn and written out.
 const BYTES_PER_CROSSING: u64 = 320;
@@ -25,6 +27,24 @@ pub enum Target {
     DtWithFlips,
     /// Regina's knot signature, with the handedness kept.
     Regina,
+}
+
+impl FromStr for Target {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        match text.trim().to_ascii_lowercase().as_str() {
+            "pd" => Ok(Self::Pd),
+            "dt" => Ok(Self::Dt),
+            "gauss" => Ok(Self::Gauss),
+            "rational" => Ok(Self::Rational),
+            "signed-gauss" => Ok(Self::SignedGauss),
+            "dt-flips" => Ok(Self::DtWithFlips),
+            "regina" => Ok(Self::Regina),
+            _ => Err(Error::input(format!("`{text}` is not a notation to write"))
+                .with_help("use pd, dt, gauss, rational, signed-gauss, dt-flips or regina")),
+        }
+    }
 }
 
 /// A position in another notation.

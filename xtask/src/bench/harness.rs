@@ -96,6 +96,11 @@ impl Harness {
         Ok(Self { knotctl, sweep, scratch })
     }
 
+    /// The release binary.
+    pub(super) fn program(&self) -> &Path {
+        &self.knotctl
+    }
+
     /// A place for an input file.
     pub(super) fn file(&self, name: &str) -> PathBuf {
         self.scratch.path().join(name)

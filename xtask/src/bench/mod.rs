@@ -10,6 +10,7 @@ mod machine;
 mod partizan;
 mod play;
 mod positions;
+mod python;
 mod quotients;
 mod rational;
 mod reduction;
@@ -34,6 +35,7 @@ const GROUPS: &[&[Benchmark]] = &[
     partizan::BENCHMARKS,
     play::BENCHMARKS,
     layout::BENCHMARKS,
+    python::BENCHMARKS,
     // Last, because a child's peak memory starts from this process's.
     machine::BENCHMARKS,
 ];
