@@ -1,10 +1,11 @@
-//! Project chores: `cargo xtask tables`, `bench`, `install-check` and `semver`.
+//! Project chores: `cargo xtask tables`, `bench`, `site`, `install-check` and `semver`.
 
 mod bench;
 mod compatibility;
 mod install;
 mod release;
 mod sendable;
+mod site;
 mod tables;
 mod wheel;
 
@@ -13,7 +14,7 @@ use std::process::ExitCode;
 
 use clap::Parser;
 
-/// Regenerates the verified tables, runs the benchmarks and checks that the project installs.
+/// Regenerates the verified tables, runs the benchmarks, builds the static site and checks that the project installs.
 #[derive(Parser)]
 enum Task {
     /// Recompute the files in fixtures/ and the other generated files
@@ -22,6 +23,8 @@ enum Task {
     Bench(bench::Options),
     /// Install the last commit from git and the working tree by its path, with cargo and pip, and use each library alone
     InstallCheck(install::Options),
+    /// Write the web page, with its solver in WebAssembly, as plain files in target/site/
+    Site,
     /// Check that the libraries keep the first release's interfaces
     Semver,
 }
@@ -36,6 +39,7 @@ fn main() -> ExitCode {
         Task::Tables(options) => tables::run(&options),
         Task::Bench(options) => bench::run(&options),
         Task::InstallCheck(options) => install::run(&options),
+        Task::Site => site::run(),
         Task::Semver => compatibility::run(),
     };
     match result {

@@ -66,6 +66,9 @@ impl Budget {
     }
 
     /// Sets the deadline to `timeout` from now.
+    ///
+    /// # Panics
+    /// On `wasm32-unknown-unknown`, which has no clock. Its host must keep the time.
     #[must_use]
     pub fn with_timeout(mut self, timeout: Duration) -> Self {
         self.deadline = Instant::now().checked_add(timeout).map(|deadline| (deadline, timeout));

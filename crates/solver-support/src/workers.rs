@@ -1,15 +1,15 @@
-//! A budget's own threads. Without the feature `threads` there is only the caller's.
+//! A budget's own threads. Without the feature `threads`, and in WebAssembly, there is only the caller's.
 
 use crate::Result;
 
 /// A private pool, started only when some work needs it.
 pub(crate) struct Workers {
     pub(crate) count: usize,
-    #[cfg(feature = "threads")]
+    #[cfg(all(feature = "threads", not(target_family = "wasm")))]
     pool: std::sync::OnceLock<Result<rayon::ThreadPool>>,
 }
 
-#[cfg(feature = "threads")]
+#[cfg(all(feature = "threads", not(target_family = "wasm")))]
 impl Workers {
     /// Searches recurse as deep as a game is long.
     const STACK_BYTES: u64 = 64 << 20;
@@ -41,7 +41,7 @@ impl Workers {
     }
 }
 
-#[cfg(not(feature = "threads"))]
+#[cfg(any(not(feature = "threads"), target_family = "wasm"))]
 impl Workers {
     pub(crate) fn new(_count: usize) -> Self {
         Self { count: 1 }

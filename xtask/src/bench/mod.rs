@@ -16,6 +16,7 @@ mod rational;
 mod reduction;
 mod report;
 mod sequences;
+mod site;
 
 use anyhow::{Result, ensure};
 use harness::Harness;
@@ -36,6 +37,7 @@ const GROUPS: &[&[Benchmark]] = &[
     play::BENCHMARKS,
     layout::BENCHMARKS,
     python::BENCHMARKS,
+    site::BENCHMARKS,
     // Last, because a child's peak memory starts from this process's.
     machine::BENCHMARKS,
 ];

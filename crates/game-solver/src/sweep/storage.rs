@@ -22,7 +22,8 @@ const MAP_FROM_BYTES: usize = 4 << 20;
 impl Storage {
     pub(super) fn new(tiles: usize) -> Result<Self> {
         let bytes = tiles * size_of::<Tile>();
-        if bytes < MAP_FROM_BYTES {
+        // WebAssembly can't map memory.
+        if bytes < MAP_FROM_BYTES || cfg!(target_family = "wasm") {
             return Ok(Self::Heap(vec![bytemuck::Zeroable::zeroed(); tiles]));
         }
         let map = MmapMut::map_anon(bytes).map_err(|error| {

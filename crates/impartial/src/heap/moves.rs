@@ -60,8 +60,8 @@ impl HeapRules {
             let one_period = (repeats_from..=run.high).take(period as usize);
             let firsts: Vec<_> = one_period.filter(|&heap| accept(run.option(heap))).collect();
             let count: u64 = firsts.iter().map(|first| (run.high - first) / period + 1).sum();
-            let heaps =
-                (0..).flat_map(|laps| firsts.iter().map(move |first| first + laps * period)).take(count as usize);
+            let heaps = (0..).flat_map(|laps| firsts.iter().map(move |first| first + laps * period));
+            let heaps = heaps.take(usize::try_from(count).unwrap_or(usize::MAX));
             found.add(count.into(), heaps.map(|heap| run.option(heap)), room);
         }
         found

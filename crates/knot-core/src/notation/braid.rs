@@ -57,7 +57,7 @@ fn product(input: &mut Input<'_>, scratch: &mut Scratch) -> Result<Vec<Entry>> {
         if power < 0 {
             base = base.iter().rev().map(|generator| -generator).collect();
         }
-        let length = base.len().saturating_mul(power.unsigned_abs() as usize);
+        let length = base.len().saturating_mul(usize::try_from(power.unsigned_abs()).unwrap_or(usize::MAX));
         Diagram::require_size(length.saturating_add(word.len()))?;
         text::expand(input, from, length.saturating_sub(base.len()))?;
         scratch.add(input, length.saturating_sub(base.len()) * BYTES_PER_GENERATOR)?;
