@@ -3,39 +3,52 @@
 use std::collections::{HashMap, VecDeque};
 use std::f64::consts::TAU;
 
-use kurbo::{BezPath, Line, ParamCurveNearest, PathSeg, Point, Shape as _, Vec2};
+use kurbo::{BezPath, Line, ParamCurve, ParamCurveNearest, PathSeg, Point, Shape as _, Vec2};
 use partizan::{Colour, Edge, Picture};
 use solver_support::{Error, Limit, Result};
 
 use crate::Canvas;
-use crate::canvas::{Ink, Shape};
+use crate::canvas::{Ink, Shape, rounded, svg_path};
 
 const MAX_EDGES: usize = 2_000;
 const PITCH: f64 = 60.0;
 
+/// An edge's place in the figure that [`hackenbush`] draws. The ground is at y = 0, and y runs downward, as in SVG.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct EdgeCurve {
+    /// The data of an SVG path.
+    pub path: String,
+    /// Where it starts and ends.
+    pub ends: [[f64; 2]; 2],
+}
+
+/// The curve of every edge in order, for a front that draws the pictures itself.
+pub fn hackenbush_edges(pictures: &[Picture]) -> Result<Vec<EdgeCurve>> {
+    require_drawable(pictures)?;
+    let (mut edges, mut right) = (Vec::new(), 0.0);
+    for picture in pictures {
+        let places = places(picture.edges(), &mut right);
+        for path in paths(picture.edges(), &places, &mut right) {
+            let curve = path.segments().next().expect("an edge is one curve");
+            let ends = [curve.start(), curve.end()].map(|end| [rounded(end.x), rounded(-end.y)]);
+            edges.push(EdgeCurve { path: svg_path(&path), ends });
+        }
+        right += PITCH / 2.0;
+    }
+    Ok(edges)
+}
+
 /// The pictures side by side on one ground, with a key. Blue is solid, red dashed and green dotted.
 pub fn hackenbush(pictures: &[Picture], labels: bool) -> Result<Canvas> {
-    if pictures.iter().map(|picture| picture.edges().len()).sum::<usize>() > MAX_EDGES {
-        return Err(Error::limit(Limit::Size, format!("a picture may have at most {MAX_EDGES} edges")));
-    }
+    require_drawable(pictures)?;
     let (mut canvas, mut right) = (Canvas::default(), 0.0);
     for picture in pictures {
         let places = places(picture.edges(), &mut right);
-        let mut copies: HashMap<[u64; 2], f64> = HashMap::new();
         let mut ink = Vec::new();
-        for &Edge { ends: [a, b], colour } in picture.edges() {
-            let earlier = copies.entry([a.min(b), a.max(b)]).or_default();
-            let path = match [a.min(b), a.max(b)].map(|vertex| places.get(&vertex).copied()) {
-                [Some(from), Some(to)] => between(from, to, *earlier),
-                [_, Some(top)] => between(Point::new(top.x, 0.0), top, *earlier),
-                _ => {
-                    right += PITCH;
-                    between(Point::new(right, 0.0), Point::new(right, 0.0), 0.0)
-                }
-            };
-            *earlier += 1.0;
+        for (edge, path) in picture.edges().iter().zip(paths(picture.edges(), &places, &mut right)) {
             ink.extend(path.segments().filter(|_| labels));
-            canvas.add(stroke(path, colour));
+            canvas.add(stroke(path, edge.colour));
         }
         let mut places: Vec<_> = places.into_iter().collect();
         places.sort_by_key(|(vertex, _)| *vertex);
@@ -66,6 +79,32 @@ pub fn hackenbush(pictures: &[Picture], labels: bool) -> Result<Canvas> {
         });
     }
     Ok(canvas)
+}
+
+fn require_drawable(pictures: &[Picture]) -> Result<()> {
+    if pictures.iter().map(|picture| picture.edges().len()).sum::<usize>() > MAX_EDGES {
+        return Err(Error::limit(Limit::Size, format!("a picture may have at most {MAX_EDGES} edges")));
+    }
+    Ok(())
+}
+
+/// Each edge's curve. Loops on the ground take the next places after `right`.
+fn paths(edges: &[Edge], places: &HashMap<u64, Point>, right: &mut f64) -> Vec<BezPath> {
+    let mut copies: HashMap<[u64; 2], f64> = HashMap::new();
+    let path = |&Edge { ends: [a, b], .. }: &Edge| {
+        let earlier = copies.entry([a.min(b), a.max(b)]).or_default();
+        let path = match [a.min(b), a.max(b)].map(|vertex| places.get(&vertex).copied()) {
+            [Some(from), Some(to)] => between(from, to, *earlier),
+            [_, Some(top)] => between(Point::new(top.x, 0.0), top, *earlier),
+            _ => {
+                *right += PITCH;
+                between(Point::new(*right, 0.0), Point::new(*right, 0.0), 0.0)
+            }
+        };
+        *earlier += 1.0;
+        path
+    };
+    edges.iter().map(path).collect()
 }
 
 /// The place beside a vertex that is furthest from the edges.

@@ -17,6 +17,7 @@ mod quotient;
 mod ruleset;
 mod rulesets;
 mod sequence;
+mod shape;
 mod sizes;
 mod solve;
 mod sums;
@@ -30,10 +31,13 @@ pub use equivalence::{Canonical, Equivalence, canonical, equivalence};
 pub use game::Game;
 pub use heap::HeapRules;
 pub use listing::{Listing, Periodicity};
-pub use misere::{Classification, Genus, GenusOf, ValuePair, classify, genus};
+pub use misere::{
+    Allemang, AllemangRule, Classification, Genus, GenusOf, ValuePair, WeighedString, allemang, classify, genus,
+};
 pub use quotient::{Quotient, Stop, Subject};
 pub use ruleset::{Ruleset, TryRuleset};
 pub use sequence::{ProvedPeriod, Sequence, Summary, period, sequence};
+pub use shape::Shape;
 pub use sizes::{MAX_COMPUTED_HEAP, MAX_HEAP};
 pub use solve::{grundy, solve};
 pub use solver_support::{self, Budget, Error, Result};

@@ -56,6 +56,11 @@ impl Reply {
     }
 }
 
+/// Blames a move, counted from 1. This drops the error's span, since a span always points into the position.
+pub(crate) fn in_move(number: usize, error: &Error) -> Error {
+    Error::new(error.kind(), format!("in move {number}: {error}"))
+}
+
 impl Failure<'_> {
     fn reply(&self, status: u16) -> Reply {
         Reply { status, ..Reply::of(&json!({ "error": self })) }

@@ -4,6 +4,7 @@ mod svg;
 mod tikz;
 
 use kurbo::{Affine, BezPath, Point, Rect, Shape as _, Vec2};
+pub(crate) use svg::svg_path;
 
 const MARGIN: f64 = 10.0;
 
@@ -120,6 +121,6 @@ fn printable(text: &str) -> String {
 }
 
 /// A length to two places, without the zeros at its end.
-fn rounded(length: f64) -> f64 {
+pub(crate) fn rounded(length: f64) -> f64 {
     (length * 100.0).round() / 100.0 + 0.0
 }

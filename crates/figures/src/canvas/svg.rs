@@ -1,6 +1,6 @@
 //! SVG, in which y runs downward.
 
-use kurbo::{PathEl, Point};
+use kurbo::{BezPath, PathEl, Point};
 
 use super::{Canvas, Ink, Shape, printable, rounded};
 
@@ -21,11 +21,15 @@ impl Canvas {
     }
 }
 
+pub(crate) fn svg_path(path: &BezPath) -> String {
+    path.iter().map(command).collect()
+}
+
 fn element(shape: &Shape) -> String {
     let colour = |Ink([red, green, blue]): &Ink| format!("#{red:02x}{green:02x}{blue:02x}");
     match shape {
         Shape::Stroke { path, ink, width, dashes } => {
-            let data: String = path.iter().map(command).collect();
+            let data = svg_path(path);
             let dashes = dashes.map(|[on, off]| format!(r#" stroke-dasharray="{on} {off}""#)).unwrap_or_default();
             format!(r#"<path d="{data}" fill="none" stroke="{}" stroke-width="{width}"{dashes}/>"#, colour(ink))
         }

@@ -234,6 +234,7 @@ fn count_endings(regions: &[u32]) -> Result<usize> {
     if regions.contains(&0) {
         return Err(Error::input("a region must have at least one choice"));
     }
-    let endings = regions.iter().try_fold(1usize, |endings, &size| endings.checked_mul((size as usize).checked_add(1)?));
+    let endings =
+        regions.iter().try_fold(1usize, |endings, &size| endings.checked_mul((size as usize).checked_add(1)?));
     endings.ok_or_else(|| Error::limit(Limit::Size, "the game has too many endings to list"))
 }

@@ -1,7 +1,8 @@
-//! Allemang's rule for misère Knots, the octal game 4.7.
+//! The winning moves of misère Knots, the octal game 4.7, by Allemang's rule.
 
 use solver_support::{Budget, Result};
 
+use super::allemang::{AllemangRule, is_short, t, w};
 use crate::answer::MoveList;
 use crate::found::Found;
 use crate::rulesets::Heap;
@@ -21,21 +22,13 @@ struct Strings {
     longest: u64,
 }
 
-fn t(length: u64) -> i128 {
-    if length == 2 { 1 } else { length.saturating_sub(3).into() }
-}
-
-fn w(length: u64) -> i128 {
-    if length == 5 { 1 } else { length.saturating_sub(6).into() }
-}
-
 impl Strings {
     fn one(length: u64) -> Self {
         if length == 0 {
             return Self::default();
         }
-        let not_short = u64::from(!matches!(length, 1 | 3));
-        Self { evens: 1 - length % 2, odds: length % 2, not_short, t_total: t(length), longest: length }
+        let not_short = u64::from(!is_short(length));
+        Self { evens: 1 - length % 2, odds: length % 2, not_short, t_total: t(length).into(), longest: length }
     }
 
     fn and(self, other: Self) -> Self {
@@ -54,17 +47,11 @@ impl Strings {
 
     /// How far the longest string outweighs the rest: 0 for not at all, and 2 for by two or more.
     fn lead(self) -> i128 {
-        (w(self.longest) - (self.t_total - t(self.longest))).clamp(0, 2)
+        (i128::from(w(self.longest)) - (self.t_total - i128::from(t(self.longest)))).clamp(0, 2)
     }
 
     fn is_p(self) -> bool {
-        let parities = [self.evens % 2, self.odds % 2];
-        match self.lead() {
-            _ if self.not_short == 0 => self.odds % 2 == 1,
-            0 => parities == [0, 0],
-            1 => false,
-            _ => parities == [1, 1],
-        }
+        AllemangRule::of(self.not_short == 0, self.lead()).is_p(self.evens, self.odds)
     }
 }
 

@@ -1,5 +1,6 @@
 //! Misère play, in which the last player to move loses.
 
+mod allemang;
 mod by_quotient;
 mod canonical;
 mod classify;
@@ -10,6 +11,7 @@ mod search;
 mod sequence;
 mod solve;
 
+pub use allemang::{Allemang, AllemangRule, WeighedString, allemang};
 pub(crate) use canonical::{canonical, difference};
 pub use classify::{Classification, ValuePair, classify};
 pub use genus::{Genus, GenusOf, genus};

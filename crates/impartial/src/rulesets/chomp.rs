@@ -15,7 +15,7 @@ const MAX_ROWS: u64 = 100_000;
 
 /// The lengths of the rows, from the corner's: at least one, none empty, and none longer than the one before.
 #[derive(PartialEq, Eq, Hash)]
-pub(crate) struct Chomp(Vec<u64>);
+pub(crate) struct Chomp(pub(crate) Vec<u64>);
 
 impl Chomp {
     pub(crate) fn parse(input: &mut Input<'_>) -> Result<Self> {

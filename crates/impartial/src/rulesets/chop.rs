@@ -13,8 +13,8 @@ use crate::sizes::{eat_times, size};
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) struct Chop {
-    rows: u64,
-    columns: u64,
+    pub(crate) rows: u64,
+    pub(crate) columns: u64,
 }
 
 impl Chop {

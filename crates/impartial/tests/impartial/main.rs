@@ -1,5 +1,6 @@
 //! Every closed form, rule and search against plain minimax on whole sums, and every question against its limits.
 
+mod allemang;
 mod files;
 mod limits;
 mod misere;

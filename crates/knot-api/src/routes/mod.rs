@@ -3,6 +3,8 @@
 mod commands;
 mod gallery;
 mod game;
+mod hackenbush;
+mod impartial;
 mod picture;
 mod remarks;
 mod shadows;
@@ -47,6 +49,12 @@ pub(crate) const ROUTES: &[(&str, Kind, Handler)] = &[
     ("remarks", Posted, |request| json(remarks::remarks(request))),
     ("shadow/sketch", Posted, |request| json(shadows::sketch(request))),
     ("shadow/random", Posted, |request| json(shadows::random(request))),
+    ("impartial/game", Posted, |request| json(impartial::view(request))),
+    ("impartial/best", Posted, |request| json(impartial::best(request))),
+    ("impartial/working", Posted, |request| json(impartial::working(request))),
+    ("hackenbush/game", Posted, |request| json(hackenbush::view(request))),
+    ("hackenbush/best", Posted, |request| json(hackenbush::best(request))),
+    ("hackenbush/working", Posted, |request| json(hackenbush::working(request))),
 ];
 
 fn json(answer: Result<impl Serialize>) -> Result<Reply> {
