@@ -38,9 +38,9 @@ pub(crate) fn run() -> Result<()> {
 /// Writes the site, and says where.
 pub(crate) fn build() -> Result<PathBuf> {
     let web = crate::root().join("crates/knot-web");
-    let mut files = read_folder(&web.join("page"))?;
+    let mut files = Files::from([("solver.wasm".to_owned(), compile_solver()?)]);
+    files.extend(read_folder(&web.join("page"))?);
     files.extend(read_folder(&web.join("site"))?);
-    files.insert("solver.wasm".to_owned(), compile_solver()?);
     files.insert("prepared.json".to_owned(), prepared_answers()?.to_string().into_bytes());
     let charset = r#"<meta charset="utf-8">"#;
     let policy = format!("{charset}\n    <meta http-equiv=\"Content-Security-Policy\" content=\"{POLICY}\">");

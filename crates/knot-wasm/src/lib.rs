@@ -1,6 +1,7 @@
 #![doc = include_str!("../README.md")]
 
-#[cfg(target_family = "wasm")]
+// A native build has no use for these, but its linter should see them.
+#[cfg(any(target_family = "wasm", clippy))]
 mod exports;
 
 use std::sync::LazyLock;

@@ -4,9 +4,6 @@ import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { chromium } from "playwright-core";
 
-/** Whether the page under test is `knotctl serve`'s. The static site has no `api/` to request or to intercept. */
-export const HAS_SERVER = !process.env.KNOTCTL_STATIC;
-
 /** The program in `CHROMIUM`, or else the one on the path. */
 export function findChromium() {
   const folders = (process.env.PATH ?? "").split(delimiter);

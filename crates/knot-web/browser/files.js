@@ -17,7 +17,8 @@ export async function serveFiles(folder) {
     const path = new URL(request.url ?? "", "http://127.0.0.1").pathname;
     const name = path.slice(SUB_PATH.length) || "index.html";
     const content = path.startsWith(SUB_PATH) && (await readFile(join(folder, name)).catch(() => undefined));
-    response.writeHead(content ? 200 : 404, { "Content-Type": MEDIA_TYPES[extname(name)] ?? "application/octet-stream" });
+    const mediaType = MEDIA_TYPES[extname(name)] ?? "application/octet-stream";
+    response.writeHead(content ? 200 : 404, { "Content-Type": mediaType });
     response.end(content || "");
   });
   await once(server.listen(0, "127.0.0.1"), "listening");

@@ -6,10 +6,7 @@ import { onRefusal, post } from "./api.js";
 import { byId, fill, html } from "./dom.js";
 import { DEFAULT_GAME } from "./game.js";
 import { patiently } from "./patience.js";
-import { sentence, shortened } from "./text.js";
-
-/** How many characters are shown on each side of an error's cause. */
-const CONTEXT = 30;
+import { cause, sentence, shortened } from "./text.js";
 
 const input = byId("position", HTMLInputElement);
 const error = byId("entry-error", HTMLElement);
@@ -42,13 +39,7 @@ export function showEntryError(position, { message, span }) {
   showEntry({ position });
   input.setAttribute("aria-invalid", "true");
   error.append(html("p", {}, ...sentence(message)));
-  if (!span) return;
-  const bytes = new TextEncoder().encode(position);
-  const parts = [bytes.slice(0, span[0]), bytes.slice(...span), bytes.slice(span[1])];
-  const [before, cause, after] = parts.map((part) => new TextDecoder().decode(part));
-  const lead = before.length > CONTEXT ? `…${before.slice(-CONTEXT)}` : before;
-  const mark = html("mark", {}, shortened(cause, CONTEXT) || " ");
-  error.append(html("code", { class: "cause" }, lead, mark, shortened(after, CONTEXT)));
+  if (span) error.append(cause(position, span));
 }
 
 /** @param {string} position */

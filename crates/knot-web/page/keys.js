@@ -4,10 +4,11 @@ import { isDialogOpen } from "./dialogs.js";
 import { byId } from "./dom.js";
 
 /**
- * Gives the play tab its shortcuts. A key that is held down acts once, and so does Enter on any button.
+ * Gives a tab its shortcuts. A key that is held down acts once, and so does Enter on any button.
  * @param {Record<string, (() => void) | undefined>} actions by key, in lower case
+ * @param {string} [tab]
  */
-export function onKeys(actions) {
+export function onKeys(actions, tab = "play") {
   const handle = (/** @type {KeyboardEvent} */ event) => {
     const isTyping = event.target instanceof Element && event.target.matches("input:not([type=checkbox]), textarea");
     if (isTyping || event.ctrlKey || event.metaKey || event.altKey) return;
@@ -17,7 +18,7 @@ export function onKeys(actions) {
       event.stopPropagation();
     }
     const action = actions[event.key.toLowerCase()];
-    if (!action || byId("play", HTMLElement).hidden || isDialogOpen()) return;
+    if (!action || byId(tab, HTMLElement).hidden || isDialogOpen()) return;
     event.preventDefault(); // A list would jump to the option with that initial.
     if (!event.repeat) action();
   };

@@ -12,6 +12,7 @@ import { onKeys } from "./keys.js";
 import { gameFields, readGame } from "./link.js";
 import { showMonoid } from "./monoid.js";
 import { openLink, openStart } from "./opening.js";
+import { showOtherGame } from "./other-games.js";
 import { clearLinkComplaints, complainOfLink } from "./panel.js";
 import { Play } from "./play.js";
 import { onRandomShadow } from "./random.js";
@@ -52,6 +53,7 @@ function selectTab(name) {
   tab = name;
   showTab(name);
   if (name === "monoid") showMonoid(complain);
+  showOtherGame(name, complain);
 }
 
 /**

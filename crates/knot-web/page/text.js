@@ -77,3 +77,20 @@ export function polynomial(text) {
   const set = parts.flatMap((part) => (part instanceof Node ? part : italic(part)));
   return html("span", { class: "polynomial" }, ...set);
 }
+
+/** How many characters are shown on each side of an error's cause. */
+const CONTEXT = 30;
+
+/**
+ * The part of a position that an error points at, among its neighbours.
+ * @param {string} position
+ * @param {[number, number]} span in bytes
+ */
+export function cause(position, span) {
+  const bytes = new TextEncoder().encode(position);
+  const parts = [bytes.slice(0, span[0]), bytes.slice(...span), bytes.slice(span[1])];
+  const [before, fault, after] = parts.map((part) => new TextDecoder().decode(part));
+  const lead = before.length > CONTEXT ? `…${before.slice(-CONTEXT)}` : before;
+  const mark = html("mark", {}, shortened(fault, CONTEXT) || " ");
+  return html("code", { class: "cause" }, lead, mark, shortened(after, CONTEXT));
+}

@@ -1,4 +1,4 @@
-// A Web Worker that answers one question at a time. Each comes with the compiled module, which is shared and not copied.
+// A Web Worker that answers one question at a time. Each comes with the compiled module, which is never copied.
 
 import { Solver } from "./solver.js";
 

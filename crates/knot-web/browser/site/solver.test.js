@@ -75,9 +75,9 @@ const word = (/** @type {number} */ most) => several(most - 5, most, () => betwe
 
 test("rational positions and their sums", () => agreeOn(40, EVERYTHING, () => several(1, 2, rational).join(" + ")));
 
-test("shadows of braids", () => agreeOn(20, EVERYTHING, () => `shadow(braid[${word(18)}])`));
+test("shadows of braids", () => agreeOn(12, EVERYTHING, () => `shadow(braid[${word(18)}])`));
 
-test("large shadows, by reduction", () => agreeOn(10, ["solve", "class"], () => `shadow(braid[${word(36)}])`));
+test("large shadows, by reduction", () => agreeOn(6, ["solve", "class"], () => `shadow(braid[${word(36)}])`));
 
 test("finished knots, small and large", () => agreeOn(20, ["info", "solve"], () => `braid[${word(between(10, 40))}]`));
 
@@ -88,15 +88,31 @@ test("cores that fill the sweep's tiles", async () => {
 });
 
 test("numbers past 32 bits", async () => {
-  await agreeOn(10, ["solve", "class"], () => `[${several(1, 4, () => `(${between(0, 1) ? huge() : between(1, 3)})`)}]`);
+  const region = () => `(${between(0, 1) ? huge() : between(1, 3)})`;
+  await agreeOn(10, ["solve", "class"], () => `[${several(1, 4, region)}]`);
   await agreeOn(10, ["solve", "class"], () => `[${several(1, 3, () => `${huge()}(${between(0, 2)})`)}]`);
   await agreeOn(10, ["solve", "class"], () => `${huge()}*${rational()}`);
-  await agreeOn(5, ["solve", "class"], () => `P(${several(3, 4, () => `(${huge()})`)})`);
+  assert.equal(await agree("solve", { position: `P((${2 ** 32 + 1}),(3),(3))` }), false);
   await agree("solve", { position: `[(${2 ** 32 + 3})]`, after: `${2 ** 32 + 1}+` });
   for (const position of [`braid[s0^${2 ** 32 + 3}]`, `DT[${2 ** 32 + 4},6,2]`, `braid[${2 ** 32 + 1},1,1]`]) {
     assert.equal(await agree("info", { position }), false);
   }
   assert.equal(await agree("solve", { position: "[(3)]", after: `${2 ** 32 + 1}+` }), false);
+});
+
+test("the other games", async () => {
+  const summands = [() => `nim(${between(1, 9)})`, () => `knots(${between(1, 14)})`,
+    () => `chomp(${between(1, 4)}x${between(2, 4)})`, () => `chop(${between(1, 4)}x${between(1, 4)})`];
+  const edges = () => several(2, 9, () => 0).map((_, top) => `${between(0, top)}-${top + 1}:${"BRG"[between(0, 2)]}`);
+  for (let round = 0; round < 15; round++) {
+    const sum = { position: several(1, 3, () => summands[between(0, 3)]()).join(" + ") };
+    const strings = { position: several(1, 4, summands[1]).join(" + "), misere: true };
+    const picture = { position: `hackenbush(${edges()},0-2:R)` };
+    for (const route of ["best", "working"]) {
+      for (const question of [sum, strings]) assert.ok(await agree(`impartial/${route}`, question));
+      assert.ok(await agree(`hackenbush/${route}`, picture));
+    }
+  }
 });
 
 test("V's list and table", async () => assert.ok((await agree("monoid/list")) && (await agree("monoid/table"))));

@@ -15,7 +15,8 @@ const timed = await page.evaluate(async ({ file, positions }) => {
   const { send } = await import(file);
   // The download and the worker's start don't count. Compiling what the cores need does.
   await send("solve", JSON.stringify({ position: "[(3)]" }));
-  const [start, answers] = [performance.now(), []];
+  const answers = [];
+  const start = performance.now();
   for (const position of positions) answers.push(await send("solve", JSON.stringify({ position })));
   return { answers, seconds: (performance.now() - start) / 1000 };
 }, { file: "./transport.js", positions });
