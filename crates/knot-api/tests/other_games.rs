@@ -101,7 +101,9 @@ fn what_the_page_cannot_play_is_refused() {
 #[test]
 fn no_position_opens_a_file() {
     let file = concat!(env!("CARGO_MANIFEST_DIR"), "/Cargo.toml");
-    for (game, position) in [("impartial", format!("graph({file})")), ("hackenbush", format!("hackenbush(file({file}))"))] {
+    for (game, position) in
+        [("impartial", format!("graph({file})")), ("hackenbush", format!("hackenbush(file({file}))"))]
+    {
         for route in ["game", "best", "working"] {
             let reply = ask(&format!("{game}/{route}"), &json!({"position": position}));
             assert!(reply["error"]["message"].to_string().contains("no file may be named here"), "{reply}");
