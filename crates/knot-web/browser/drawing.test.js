@@ -3,7 +3,7 @@
 /** @import { Page } from "playwright-core" */
 import assert from "node:assert/strict";
 import { assertAccessible } from "./accessibility.js";
-import { PHONE, SITE, button, click, crossing, hasMoves, onPage, press, sees, strands } from "./driver.js";
+import { PHONE, SITE, button, click, crossing, hasMoves, loadDice, onPage, press, sees, strands } from "./driver.js";
 
 /** @typedef {[number, number]} Point */
 
@@ -97,6 +97,7 @@ onPage("a near touch is ringed, and a loop with no crossings can't be played", "
 });
 
 onPage("a random shadow needs no pointer", "#computer=none", async (page) => {
+  await loadDice(page, 0.5);
   await page.getByRole("spinbutton", { name: "crossings" }).fill("9");
   await press(page, "Enter");
   await crossing(page, 9).waitFor();

@@ -105,6 +105,12 @@ export async function press(page, ...keys) {
 }
 
 /**
+ * Makes every random number that the page draws this one.
+ * @type {(page: Page, value: number) => Promise<unknown>}
+ */
+export const loadDice = (page, value) => page.evaluate((fixed) => void (Math.random = () => fixed), value);
+
+/**
  * Whether all of an element is on the screen, with no scrolling.
  * @param {Locator} locator
  */

@@ -44,5 +44,5 @@ onPage("errors are sentences, with their code set as code", "", async (page) => 
 onPage("a Jones polynomial has raised powers", `#position=${weave(7).slice("shadow(".length, -1)}`, async (page) => {
   await sees(page, "#detail", "a knot with Jones polynomial");
   assert.equal(await page.locator(".polynomial sup").first().innerText(), "−7");
-  assert.doesNotMatch(await page.locator(".polynomial").innerText(), /[*^()-]/);
+  assert.doesNotMatch(await page.locator(".polynomial").innerText(), /[*^()-]|\S\+|\+\S/);
 });

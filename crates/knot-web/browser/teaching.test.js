@@ -1,20 +1,16 @@
 // What a class needs: the rules, weaker opponents, meanings, reasons and pictures to keep.
 
-/** @import { Page } from "playwright-core" */
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { assertAccessible } from "./accessibility.js";
 import {
-  PHONE, SITE, button, click, enter, hasMoves, isInView, moves, onPage, onServer, press, sees, weave,
+  PHONE, SITE, button, click, enter, hasMoves, isInView, loadDice, moves, onPage, onServer, press, sees, weave,
 } from "./driver.js";
 
 onPage("a phone's first screen has the rules, the opponent and the diagram", "", async (page) => {
   await sees(page, "#rules", /pick a dot.*untangled to a plain circle.*plays perfectly/s);
   for (const part of ["#rules", "#board"]) assert.ok(await isInView(page.locator(part)), part);
 }, PHONE);
-
-/** @type {(page: Page, value: number) => Promise<unknown>} */
-const loadDice = (page, value) => page.evaluate((fixed) => void (Math.random = () => fixed), value);
 
 // The Knotter's only winning move is 3+, and the last legal move is 3−.
 const TREFOIL = "#position=[(3)]&first=knotter&moves=1+,2+";
@@ -31,13 +27,14 @@ onPage("a weaker opponent can miss a win", `${TREFOIL}&computer=none`, async (pa
 });
 
 onPage("a random opponent plays past the solver's limit", `#position=${weave(16)}&level=random`, async (page) => {
+  await loadDice(page, 0.5);
   await click(page, "1+");
   await hasMoves(page, 2);
 });
 
 onPage("every symbol has its meaning one tap away", "#position=[(3)]+[(2),(2)]&analysis=on", async (page) => {
   await sees(page, "#classes", "in V");
-  const meanings = { X0: "Unknotter has the last move", o2: "number of moves is odd", Odd: "An odd number" };
+  const meanings = { X0: "Unknotter has the last move", o2: "Y2. The first player wins", Odd: "An odd number" };
   for (const [symbol, meaning] of Object.entries(meanings)) {
     await button(page, symbol).first().click();
     await sees(page, "#meaning-text", meaning);
@@ -69,7 +66,7 @@ onServer("every notation's example is a game", "", async (page) => {
   await button(page, "Notations").click();
   await assertAccessible(page);
   const examples = await page.locator("#notations [data-position]").allInnerTexts();
-  assert.ok(examples.length >= 12);
+  assert.ok(examples.length >= 18);
   for (const position of examples) {
     const answer = await (await page.request.post(`${SITE}api/solve`, { data: { position } })).json();
     assert.ok(answer.precrossings > 0, `${position}: ${JSON.stringify(answer)}`);
@@ -88,7 +85,7 @@ onPage("Why? reduces the position step by step", "#computer=none", async (page) 
   await enter(page, "[(4),(2)]");
   await sees(page, "#now", "[(4),(2)]");
   await button(page, "Why?").click();
-  await sees(page, "#why-title", "Why the Knotter wins");
+  await sees(page, "#why-title", "Why the Knotter can win");
   assert.equal((await captions()).length, 2);
   assert.equal(await page.locator("#why-stages li:last-child circle").count(), 4);
 });

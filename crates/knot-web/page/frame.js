@@ -47,6 +47,8 @@ export class Frame {
   }
 
   #offerZoom() {
-    byId("zooming", HTMLElement).hidden = !this.#isZoomed && this.scale >= SCALE.least;
+    const isSmall = this.scale < SCALE.least;
+    this.#board.classList.toggle("small", isSmall);
+    byId("zooming", HTMLElement).hidden = !this.#isZoomed && !isSmall;
   }
 }

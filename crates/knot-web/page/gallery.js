@@ -2,6 +2,7 @@
 
 import { get, onRefusal } from "./api.js";
 import { byId, html, picture } from "./dom.js";
+import { explained } from "./explain.js";
 import { patiently } from "./patience.js";
 import { sentence } from "./text.js";
 
@@ -19,6 +20,7 @@ export async function showGallery() {
   const shelves = await patiently("", () => get("gallery"))
     .catch(onRefusal(({ message }) => root.append(...sentence(`no gallery: ${message}`))));
   for (const { title, items } of shelves ?? []) {
-    root.append(html("section", {}, html("h2", {}, title), html("div", {}, ...items.map(tile))));
+    const heading = html("h2", {}, ...explained(title));
+    root.append(html("section", {}, heading, html("div", {}, ...items.map(tile))));
   }
 }

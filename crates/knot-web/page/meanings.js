@@ -13,7 +13,10 @@ const MEANINGS = {
   shadow: "A diagram in which every crossing is still a dot: no strand has been put on top yet.",
   kink: "A small curl, or any crossing that a half turn would undo. Resolving it never changes the knot, "
     + "so it is a spare move.",
-  twins: "Two dots of one twist. A player can answer a move at one by cancelling it at the other.",
+  twins: "Two dots that lie between the same two regions of the picture, as neighbours in a twist do. A player can "
+    + "answer a move at one by cancelling it at the other. Removing them draws the strands as if that had happened.",
+  "Lemma 7": "In Will Johnson's paper on this game: six small shadows that are in Y2. Every row of twists that isn't "
+    + "in Z0 reduces to one of them.",
   core: "What is left of a position when its kinks, its twins and its cancelling crossings have all been removed. "
     + "It has the same X as the position.",
   "odd-even shadow": "A list of twists in which one end has an odd number of dots, and every other an even number. "
@@ -47,7 +50,7 @@ const MEANINGS = {
 
 /** The symbols and words that are explained wherever they occur. */
 export const SYMBOL =
-  /\b((?:[XY][012]?|Z0|V|[eo]\d\d?|\d+[an]?_\d+|kink|twins|core|odd-even shadow|ringed move)\b|b\(\d+,\d+\))/;
+  /\b((?:[XY][012]?|Z0|V|[eo]\d+|\d+[an]?_\d+|kink|twins|core|odd-even shadow|ringed move|Lemma 7)\b|b\(\d+,\d+\))/;
 
 /** @param {string} name */
 export function isClass(name) {

@@ -124,7 +124,7 @@ export class Sketchpad {
   #showTraced({ outline, crossings, flaws, drawing }) {
     this.#ink.replaceChildren(
       ...flaws.map(({ at }) => circle("flaw", at, 20)),
-      svg("polygon", { points: outline.join(" ") }),
+      svg("path", { d: rounded(outline) }),
       ...crossings.map((at) => circle("dot", at, 4.6)),
     );
     if (!drawing) {
@@ -153,5 +153,23 @@ export class Sketchpad {
   }
 }
 
-/** @type {(kind: string, at: Point, radius: number) => SVGCircleElement} */
-const circle = (kind, [cx, cy], r) => svg("circle", { class: kind, cx, cy, r });
+/**
+ * @param {string} kind
+ * @param {Point} centre
+ * @param {number} r
+ */
+function circle(kind, [cx, cy], r) {
+  return svg("circle", { class: kind, cx, cy, r });
+}
+
+/**
+ * The path round a polygon with its corners rounded, as the game's picture has them.
+ * @param {Point[]} corners
+ */
+function rounded(corners) {
+  const middles = corners.map(([x, y], index) => {
+    const [nextX, nextY] = corners[(index + 1) % corners.length];
+    return [(x + nextX) / 2, (y + nextY) / 2];
+  });
+  return `M${middles.at(-1)}${corners.map((corner, index) => `Q${corner} ${middles[index]}`).join("")}`;
+}

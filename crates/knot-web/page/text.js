@@ -67,11 +67,11 @@ export function sentence(message) {
 }
 
 /**
- * Sets a polynomial such as `t^(-2) -2*t + t^3`, with raised powers.
+ * Sets a polynomial such as `t^(-2)-2*t+ t^3`, with raised powers.
  * @param {string} text
  */
 export function polynomial(text) {
-  const spaced = signed(text).replaceAll("*", "").replaceAll(" −", " − ");
+  const spaced = signed(text).replaceAll("*", "").replace(/([\dt)]) *([+−]) */g, "$1 $2\u00a0");
   const parts = marked(spaced, /\^(\(−\d+\)|\d+)/, (power) => html("sup", {}, power.replace(/[()]/g, "")));
   const italic = (/** @type {string} */ part) => marked(part, /(t)/, (letter) => html("var", {}, letter));
   const set = parts.flatMap((part) => (part instanceof Node ? part : italic(part)));

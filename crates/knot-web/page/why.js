@@ -26,7 +26,7 @@ export async function showWhy(game) {
   const why = await patiently("Reducing", () => ask("game/why", game, signal), signal)
     .catch(onRefusal(({ message }) => fill("why-lead", ...sentence(message))));
   if (!why) return;
-  fill("why-title", why.winner ? `Why the ${SIDES[why.winner].name} wins` : "It is not known who wins");
+  fill("why-title", why.winner ? `Why the ${SIDES[why.winner].name} can win` : "It is not known who wins");
   fill("why-lead", ...explained(lead(why)));
   fill("why-stages", ...why.stages.map((stage) => stageItem(stage, why)));
   fill("why-end", ...explained(conclusion(why)));
@@ -70,7 +70,7 @@ function caption({ removal, removed, crossings }, { reason }) {
   if (removal === "kinks" && removed.length > 1) return `Untwist ${names}, each a kink in turn.`;
   if (removal === "kinks") return `Untwist the kink ${names}.`;
   if (crossings === 0) return "A plain circle is left.";
-  return reason === "core" ? "This is the core: nothing more can be removed." : "This is the game that decides it.";
+  return reason === "core" ? "This is the core: nothing can be removed." : "This is the game that decides it.";
 }
 
 /** @param {Why} why */
@@ -81,6 +81,7 @@ function conclusion({ winner, reason, stages }) {
   if (isCircle) return `A circle is the unknot, so the ${name} wins.`;
   if (reason === "zero") return `Each part can be redrawn as an odd-even shadow, which is in Z0. So the ${name} wins.`;
   if (reason === "play") return `The solver finds that the ${name} wins this game, with no help from a smaller one.`;
+  if (stages.length === 1) return `The solver finds that the ${name} wins it as it stands.`;
   const game = reason === "core" ? "the core" : "this last game";
   return `The solver finds that the ${name} wins ${game}, when a spare move is added if need be to keep the same `
     + `player first and last. So the ${name} wins the whole.`;
