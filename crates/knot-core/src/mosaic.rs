@@ -84,20 +84,25 @@ impl Mosaic {
         self.columns
     }
 
-    /// The knot's way into each tile that it passes, once around.
-    pub fn walk(&self) -> impl Iterator<Item = TileEntry> {
-        let first = self.tiles.iter().position(|&tile| tile != 0);
-        let start = first.map(|place| self.entry(place, self.strands(place)[0][0]));
-        std::iter::successors(start, move |&entry| self.after(entry).filter(|&next| Some(next) != start))
+    /// For each component, its way into each tile that it passes, once around.
+    pub fn components(&self) -> Vec<Vec<TileEntry>> {
+        let (mut components, mut is_used) = (Vec::new(), vec![[false; 4]; self.tiles.len()]);
+        let ends = (0..self.tiles.len()).flat_map(|place| self.strands(place).iter().map(move |ends| (place, ends[0])));
+        for (mut place, mut side) in ends {
+            let mut walk = Vec::new();
+            while !is_used[place][side as usize] {
+                let exit = self.other_end(place, side).expect("a mosaic has no loose end");
+                (is_used[place][side as usize], is_used[place][exit as usize]) = (true, true);
+                walk.push(self.entry(place, side));
+                (place, side) = (self.neighbour(place, exit).expect("a mosaic has no loose end"), exit.opposite());
+            }
+            components.extend((!walk.is_empty()).then_some(walk));
+        }
+        components
     }
 
     pub(crate) fn tiles(&self) -> &[u8] {
         &self.tiles
-    }
-
-    /// How many strands all the tiles hold. A walk around a knot passes each once.
-    pub(crate) fn strand_count(&self) -> usize {
-        (0..self.tiles.len()).map(|place| self.strands(place).len()).sum()
     }
 
     /// The first tile with a strand that the next tile doesn't continue, and the side where it ends.
@@ -130,11 +135,5 @@ impl Mosaic {
     fn entry(&self, place: usize, side: TileSide) -> TileEntry {
         let crossing = self.crossings.binary_search(&place).ok();
         TileEntry { row: place / self.columns, column: place % self.columns, side, crossing }
-    }
-
-    fn after(&self, entry: TileEntry) -> Option<TileEntry> {
-        let place = entry.row * self.columns + entry.column;
-        let exit = self.other_end(place, entry.side)?;
-        Some(self.entry(self.neighbour(place, exit)?, exit.opposite()))
     }
 }

@@ -1,4 +1,4 @@
-//! A prime diagram with each twist region drawn as one vertex.
+//! A diagram with each twist region drawn as one vertex.
 //!
 //! Crossings that touch the same two faces at opposite corners can be brought side by side by flypes, so only the
 //! total of their twists matters. A vertex has the slots of a crossing and twists from left to right: those two faces
@@ -8,7 +8,7 @@ use rustc_hash::FxHashMap;
 use solver_support::{Budget, Result};
 
 use crate::diagram::Graph;
-use crate::{Choice, Diagram, pace, unknot_table};
+use crate::{Choice, Diagram, PlanarMap, pace, unknot_table};
 
 /// One twist region.
 #[derive(Clone, Copy, Debug, Default)]
@@ -64,23 +64,32 @@ impl Network {
     /// The most memory that finding a network takes: itself, the faces, and two hash tables that may grow.
     pub(crate) const BYTES_PER_CROSSING: usize = 240;
 
-    /// Needs a prime diagram of at least three crossings.
     pub(crate) fn of(diagram: &Diagram, budget: &Budget) -> Result<Self> {
-        pace::admit(diagram.crossings(), Self::BYTES_PER_CROSSING, "finding the twist regions", budget)?;
-        let faces = diagram.faces();
+        Self::from_parts(diagram.map(), diagram.choices(), &diagram.signs_if_plus(), budget)
+    }
+
+    /// The network of a planar map of any number of components. `signs` are those of the crossings if resolved `+`.
+    pub(crate) fn from_parts(
+        map: &PlanarMap,
+        choices: &[Option<Choice>],
+        signs: &[i8],
+        budget: &Budget,
+    ) -> Result<Self> {
+        pace::admit(choices.len(), Self::BYTES_PER_CROSSING, "finding the twist regions", budget)?;
+        let faces = map.faces();
         let pair = |corner: usize| {
             let [a, b] = [corner, corner + 2].map(|corner| faces.at(corner) as u32);
             (a.min(b), a.max(b))
         };
         let mut sharing: FxHashMap<_, u32> = FxHashMap::default();
-        for corner in (0..diagram.crossings()).flat_map(|crossing| [4 * crossing, 4 * crossing + 1]) {
+        for corner in (0..choices.len()).flat_map(|crossing| [4 * crossing, 4 * crossing + 1]) {
             pace::tick(corner / 4, budget)?;
             *sharing.entry(pair(corner)).or_default() += 1;
         }
-        let (mut graph, signs) = (Graph::of(diagram), diagram.signs_if_plus());
+        let mut graph = Graph::from_parts(map, choices);
         let (mut numbers, mut twists, mut places) = (FxHashMap::default(), Vec::new(), Vec::new());
         let mut first_darts = Vec::new();
-        for (crossing, choice) in diagram.choices().iter().enumerate() {
+        for (crossing, choice) in choices.iter().enumerate() {
             pace::tick(crossing, budget)?;
             let is_turned = sharing[&pair(4 * crossing + 1)] > sharing[&pair(4 * crossing)];
             let first = 4 * crossing + usize::from(is_turned);
@@ -93,7 +102,7 @@ impl Network {
                 });
                 first_darts.push(first);
             } else {
-                graph.splice(crossing, if is_turned { [[1, 2], [3, 0]] } else { [[0, 1], [2, 3]] });
+                graph.cap(first);
                 twists[number].is_lone = false;
             }
             match choice {
@@ -113,6 +122,23 @@ impl Network {
     /// The most crossings that a resolution keeps once the twists in each region cancel.
     pub(crate) fn length(&self) -> u64 {
         self.twists.iter().map(|twist| twist.length()).sum()
+    }
+
+    /// The precrossings of each unfinished region.
+    pub(crate) fn open_regions(&self) -> Vec<u32> {
+        self.twists.iter().map(|twist| twist.open).filter(|&open| open > 0).collect()
+    }
+
+    /// Each precrossing, its place among the unfinished regions, and whether its `+` is a negative twist there.
+    pub(crate) fn open_places<'a>(
+        &'a self,
+        choices: &'a [Option<Choice>],
+    ) -> impl Iterator<Item = (usize, usize, bool)> + 'a {
+        let next =
+            |count: &mut usize, twist: &Twist| Some(std::mem::replace(count, *count + usize::from(twist.open > 0)));
+        let regions: Vec<_> = self.twists.iter().scan(0, next).collect();
+        let open = self.places.iter().enumerate().filter(move |(crossing, _)| choices[*crossing].is_none());
+        open.map(move |(crossing, place)| (crossing, regions[place.twist], place.negated))
     }
 
     /// How far apart in the table of unknots the totals of each region lie. Needs a table that fits in memory.

@@ -43,3 +43,11 @@ pub(crate) fn check_if_long(items: usize, budget: &Budget) -> Result<()> {
 pub(crate) fn is_too_large(error: &Error) -> bool {
     matches!(error.kind(), ErrorKind::Limit(Limit::Size | Limit::Effort))
 }
+
+/// Keeps a refusal of size or effort as a value, and passes on any other failure.
+pub(crate) fn unless_too_large<T>(result: Result<T>) -> Result<Result<T>> {
+    match result {
+        Err(error) if !is_too_large(&error) => Err(error),
+        result => Ok(result),
+    }
+}

@@ -20,6 +20,9 @@ pub struct UnknotTable {
     words: Vec<u64>,
 }
 
+/// A table in the same layout that marks other endings, such as the unlinks.
+pub type ResolutionTable = UnknotTable;
+
 impl UnknotTable {
     pub(crate) fn new(regions: Vec<u32>, words: Vec<u64>) -> Self {
         Self { regions, words }

@@ -15,7 +15,7 @@ pub(super) fn curve(mosaic: &Mosaic) -> Result<Curve> {
     if mosaic.rows() * mosaic.columns() > MAX_TILES {
         return Err(Error::at_most("a mosaic's picture may have", MAX_TILES, "tiles"));
     }
-    Ok(Curve(mosaic.walk().flat_map(nodes).collect()))
+    Ok(Curve(mosaic.components().into_iter().flatten().flat_map(nodes).collect()))
 }
 
 fn nodes(entry: TileEntry) -> impl Iterator<Item = Node> {

@@ -8,7 +8,8 @@ use num_bigint::BigUint;
 use num_traits::{Signed, ToPrimitive};
 use solver_support::Result;
 
-use crate::{Choice, Diagram, Region};
+use crate::diagram::Draft;
+use crate::{Choice, Diagram, Region, pace};
 
 /// A tangle made of twist regions by sums and products. Neither list is ever empty.
 #[derive(Clone, Debug)]
@@ -34,7 +35,7 @@ impl Algebraic {
     /// Switches every resolved crossing.
     pub(crate) fn mirror(&mut self) {
         match self {
-            Self::Twist(region) => *region = Region::new(-region.twists(), region.precrossings().clone()),
+            Self::Twist(region) => *region = region.mirror(),
             Self::Sum(parts) | Self::Product(parts) => parts.iter_mut().for_each(Self::mirror),
         }
     }
@@ -66,13 +67,18 @@ impl Algebraic {
 
     /// The diagram that joins the two upper ends and the two lower ones, with the crossings numbered as written.
     pub(crate) fn closure(&self) -> Result<Diagram> {
+        pace::unlimited(|budget| self.draft()?.into_knot(budget))
+    }
+
+    /// The same, with any number of components.
+    pub(crate) fn draft(&self) -> Result<Draft> {
         let crossings = self.crossings().to_usize().unwrap_or(usize::MAX);
         Diagram::require_size(crossings)?;
         let mut wiring = Wiring { mates: vec![0; 4 * crossings], choices: Vec::with_capacity(crossings) };
         let [sw, se, ne, nw] = wiring.lay(self, false);
         wiring.join(sw, se);
         wiring.join(ne, nw);
-        wiring.finish()
+        Ok(wiring.finish())
     }
 }
 
@@ -132,16 +138,15 @@ impl Wiring {
         }
     }
 
-    fn finish(mut self) -> Result<Diagram> {
+    fn finish(mut self) -> Draft {
         let darts = 4 * self.choices.len();
         let mut circles = 0;
         for end in (darts..self.mates.len()).step_by(2) {
             let (before, after) = (self.mates[end] as usize, self.mates[end + 1] as usize);
-            circles += usize::from(before == end + 1);
+            circles += u32::from(before == end + 1);
             self.join(before, after);
         }
-        Diagram::require_no_other_circle(self.choices.len(), circles)?;
         self.mates.truncate(darts);
-        Diagram::new(self.mates, self.choices)
+        Draft::new(self.mates, self.choices, circles)
     }
 }

@@ -14,7 +14,7 @@ use crate::network::Network;
 use crate::{Diagram, pace};
 
 /// This many operations on words of coefficients take a few seconds.
-const USUAL_WORK: u64 = 300_000_000;
+pub(super) const USUAL_WORK: u64 = 300_000_000;
 
 /// A knot's Jones polynomial. It prints as KnotInfo writes it, and the default is the unknot's, 1.
 ///
@@ -43,8 +43,7 @@ impl Jones {
     /// The polynomial of the mirror image, in which t is 1/t.
     #[must_use]
     pub fn mirror(&self) -> Self {
-        let coefficients: Vec<_> = self.0.coefficients.iter().rev().cloned().collect();
-        Self(Laurent { lowest: 1 - self.0.lowest - coefficients.len() as i64, coefficients })
+        Self(self.0.reversed())
     }
 
     pub(crate) fn times(&self, other: &Self, budget: &Budget) -> Result<Self> {
@@ -107,8 +106,14 @@ impl Diagram {
     }
 }
 
-/// Follows the plan with polynomials in A^2.
 fn evaluate(network: &Network, plan: &Plan, budget: &Budget) -> Result<Jones> {
+    // A knot's polynomial has only even powers of A^2, and t is A^−4.
+    let Laurent { lowest, coefficients } = normalised_bracket(network, plan, budget)?;
+    Ok(Jones(Laurent { lowest: lowest / 2, coefficients: coefficients.into_iter().step_by(2).collect() }).mirror())
+}
+
+/// Follows the plan with polynomials in A^2.
+pub(super) fn normalised_bracket(network: &Network, plan: &Plan, budget: &Budget) -> Result<Laurent> {
     let mut values = vec![Laurent::one()];
     for step in &plan.steps {
         budget.check()?;
@@ -138,32 +143,39 @@ fn evaluate(network: &Network, plan: &Plan, budget: &Budget) -> Result<Jones> {
         };
         values = smoothed.into_iter().map(weigh).collect::<Result<_>>()?;
     }
-    // A knot's polynomial has only even powers of A^2, and t is A^−4.
-    let Laurent { lowest, coefficients } = values.swap_remove(0);
-    Ok(Jones(Laurent { lowest: lowest / 2, coefficients: coefficients.into_iter().step_by(2).collect() }).mirror())
+    Ok(values.swap_remove(0))
 }
 
 impl fmt::Display for Jones {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for (index, (power, coefficient)) in self.terms().enumerate() {
-            f.write_str(if coefficient.is_negative() {
-                "-"
-            } else if index > 0 {
-                "+ "
-            } else {
-                ""
-            })?;
-            match (coefficient.magnitude(), power) {
-                (magnitude, 0) => write!(f, "{magnitude}")?,
-                (magnitude, _) if magnitude.is_one() => f.write_str("t")?,
-                (magnitude, _) => write!(f, "{magnitude}*t")?,
-            }
-            match power {
-                0 | 1 => {}
-                ..0 => write!(f, "^({power})")?,
-                _ => write!(f, "^{power}")?,
-            }
-        }
-        Ok(())
+        write_polynomial(f, self.terms().map(|(power, coefficient)| (2 * power, coefficient)))
     }
+}
+
+/// Writes terms whose powers are counted in halves.
+pub(super) fn write_polynomial<'a>(
+    f: &mut fmt::Formatter<'_>,
+    terms: impl Iterator<Item = (i64, &'a BigInt)>,
+) -> fmt::Result {
+    for (index, (halves, coefficient)) in terms.enumerate() {
+        f.write_str(if coefficient.is_negative() {
+            "-"
+        } else if index > 0 {
+            "+ "
+        } else {
+            ""
+        })?;
+        match (coefficient.magnitude(), halves) {
+            (magnitude, 0) => write!(f, "{magnitude}")?,
+            (magnitude, _) if magnitude.is_one() => f.write_str("t")?,
+            (magnitude, _) => write!(f, "{magnitude}*t")?,
+        }
+        match halves {
+            0 | 2 => {}
+            _ if halves % 2 != 0 => write!(f, "^({halves}/2)")?,
+            ..0 => write!(f, "^({})", halves / 2)?,
+            _ => write!(f, "^{}", halves / 2)?,
+        }
+    }
+    Ok(())
 }

@@ -43,6 +43,12 @@ impl Laurent {
         }
     }
 
+    /// With the variable inverted.
+    pub(super) fn reversed(&self) -> Self {
+        let coefficients: Vec<_> = self.coefficients.iter().rev().cloned().collect();
+        Self { lowest: 1 - self.lowest - coefficients.len() as i64, coefficients }
+    }
+
     pub(super) fn trim(&mut self) {
         while self.coefficients.pop_if(|last| last.is_zero()).is_some() {}
         let zeros = self.coefficients.iter().take_while(|coefficient| coefficient.is_zero()).count();

@@ -8,10 +8,14 @@ mod determinant;
 mod jones;
 mod lanes;
 mod laurent;
+mod link_jones;
+mod marks;
 mod order;
 mod plan;
 mod trivial;
 
 pub(crate) use determinant::determinant;
 pub use jones::Jones;
+pub use link_jones::LinkJones;
+pub(crate) use marks::{mark_single_circles, mark_zero_determinants};
 pub(crate) use trivial::{Certainty, mark_possibly_trivial, mark_trivial};

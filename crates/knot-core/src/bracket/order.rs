@@ -26,7 +26,7 @@ impl Order {
         pace::admit(count, BYTES_PER_TWIST, "ordering the twist regions", budget)?;
         let has_finished = network.twists.iter().any(|twist| twist.open == 0);
         let mut best = Self::greedy(network, 0, false, budget)?;
-        let tries = ((best.work / (500.0 * count as f64)) as usize).min(count).min(50_000 / count).min(64);
+        let tries = ((best.work / (500.0 * count as f64)) as usize).min(count).min(50_000 / count.max(1)).min(64);
         for start in (0..tries).map(|attempt| attempt * count / tries) {
             for &finished_first in &[false, true][..1 + usize::from(has_finished)] {
                 best = std::cmp::min_by(best, Self::greedy(network, start, finished_first, budget)?, |a, b| {

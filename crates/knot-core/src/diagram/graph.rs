@@ -1,7 +1,7 @@
 //! A diagram under surgery.
 
 use super::{Diagram, turn};
-use crate::{Choice, Dart, Faces};
+use crate::{Choice, Dart, Faces, PlanarMap};
 
 const REMOVED: u32 = u32::MAX;
 
@@ -15,8 +15,12 @@ pub(crate) struct Graph {
 
 impl Graph {
     pub(crate) fn of(diagram: &Diagram) -> Self {
-        let mates = diagram.map().darts().map(|dart| diagram.map().mate(dart).index() as u32).collect();
-        Self { mates, choices: diagram.choices().to_vec(), remaining: diagram.crossings() }
+        Self::from_parts(diagram.map(), diagram.choices())
+    }
+
+    pub(crate) fn from_parts(map: &PlanarMap, choices: &[Option<Choice>]) -> Self {
+        let mates = map.darts().map(|dart| map.mate(dart).index() as u32).collect();
+        Self { mates, choices: choices.to_vec(), remaining: choices.len() }
     }
 
     /// How many crossings are left.
@@ -43,6 +47,11 @@ impl Graph {
 
     pub(crate) fn join(&mut self, a: usize, b: usize) {
         (self.mates[a], self.mates[b]) = (b as u32, a as u32);
+    }
+
+    /// The darts by which a walk once around a component enters its crossings, beginning with `start`.
+    pub(crate) fn walk(&self, start: usize) -> impl Iterator<Item = usize> {
+        std::iter::successors(Some(start), move |&dart| Some(self.mate(dart ^ 2)).filter(|&next| next != start))
     }
 
     /// The next corner around the face at `corner`.
@@ -74,6 +83,11 @@ impl Graph {
         self.splice(crossing, [[0, 2], [1, 3]]);
     }
 
+    /// Removes a crossing, closing off the face at `corner` and the one opposite, so that the other two merge.
+    pub(crate) fn cap(&mut self, corner: usize) {
+        self.splice(corner / 4, if corner.is_multiple_of(2) { [[0, 1], [2, 3]] } else { [[1, 2], [3, 0]] });
+    }
+
     /// Removes a crossing, joining what came to each pair of its slots. A circle that closes is dropped.
     pub(crate) fn splice(&mut self, crossing: usize, pairs: [[usize; 2]; 2]) {
         for [a, b] in pairs {
@@ -90,11 +104,17 @@ impl Graph {
 
     /// What is left, and the number that each of its crossings has here.
     pub(crate) fn to_diagram(&self) -> (Diagram, Vec<usize>) {
+        let (mates, choices, kept) = self.to_parts();
+        (Diagram::from_checked(mates, choices), kept)
+    }
+
+    /// The mates and the choices of what is left, numbered afresh, and the crossings' numbers here.
+    pub(crate) fn to_parts(&self) -> (Vec<u32>, Vec<Option<Choice>>, Vec<usize>) {
         let kept: Vec<_> = self.crossings().collect();
         let mut numbers = vec![0; self.capacity()];
         kept.iter().enumerate().for_each(|(number, &crossing)| numbers[crossing] = number as u32);
         let mates = kept.iter().flat_map(|crossing| &self.mates[4 * crossing..4 * crossing + 4]);
         let mates = mates.map(|&mate| 4 * numbers[mate as usize / 4] + mate % 4).collect();
-        (Diagram::from_checked(mates, kept.iter().map(|&crossing| self.choices[crossing]).collect()), kept)
+        (mates, kept.iter().map(|&crossing| self.choices[crossing]).collect(), kept)
     }
 }

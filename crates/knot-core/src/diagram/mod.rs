@@ -12,6 +12,7 @@
 //! ```
 
 mod canonical;
+mod draft;
 mod factor;
 mod graph;
 mod labels;
@@ -22,8 +23,8 @@ use std::sync::Arc;
 
 pub use canonical::CanonicalCode;
 pub(crate) use canonical::CrossingSymmetry;
+pub(crate) use draft::Draft;
 pub(crate) use graph::Graph;
-pub(crate) use labels::from_labels;
 use solver_support::{Budget, Error, ErrorKind, Result};
 
 use crate::{Choice, Dart, Faces, Mosaic, PlanarMap, pace};
@@ -72,6 +73,21 @@ pub(crate) struct Spelling {
     pub(crate) of_shadow: Arc<str>,
     /// The tiles, if it is written as a mosaic.
     pub(crate) mosaic: Option<Arc<Mosaic>>,
+}
+
+impl Spelling {
+    pub(crate) fn of_its_shadow(&self) -> Self {
+        Self { text: self.of_shadow.clone(), ..self.clone() }
+    }
+
+    pub(crate) fn of_its_mirror(&self) -> Self {
+        let text = match self.text.strip_prefix("mirror(").and_then(|rest| rest.strip_suffix(')')) {
+            _ if self.text == self.of_shadow => self.text.clone(),
+            Some(original) => original.into(),
+            None => format!("mirror({})", self.text).into(),
+        };
+        Self { text, ..self.clone() }
+    }
 }
 
 impl Diagram {
@@ -131,7 +147,11 @@ impl Diagram {
     }
 
     fn unchecked(map: PlanarMap, choices: Vec<Option<Choice>>) -> Self {
-        Self(Arc::new(Inner { map, choices, start: Dart::new(0), spelling: None }))
+        Self::from_parts(map, choices, Dart::new(0), None)
+    }
+
+    fn from_parts(map: PlanarMap, choices: Vec<Option<Choice>>, start: Dart, spelling: Option<Spelling>) -> Self {
+        Self(Arc::new(Inner { map, choices, start, spelling }))
     }
 
     fn checked(self, budget: &Budget) -> Result<Self> {
@@ -223,12 +243,7 @@ impl Diagram {
 
     /// For each crossing, its sign in the writhe if it is resolved `+`.
     pub(crate) fn signs_if_plus(&self) -> Vec<i8> {
-        let mut signs = vec![1; self.crossings()];
-        // Positive is entering by slots 0 and 3, or by 2 and 1.
-        self.entries()
-            .filter(|dart| matches!(dart.slot(), 1 | 2))
-            .for_each(|dart| signs[dart.crossing().index()] *= -1);
-        signs
+        self.map().signs_if_plus(self.entries())
     }
 
     /// Whether every crossing is resolved, and the walk goes over and under by turns.
@@ -251,8 +266,7 @@ impl Diagram {
     /// The same diagram with every crossing unresolved.
     #[must_use]
     pub fn shadow(&self) -> Self {
-        let of_shadow = |spelling: &Spelling| Spelling { text: spelling.of_shadow.clone(), ..spelling.clone() };
-        self.rebuilt(vec![None; self.crossings()], self.0.start, self.spelling().map(of_shadow))
+        self.rebuilt(vec![None; self.crossings()], self.0.start, self.spelling().map(Spelling::of_its_shadow))
     }
 
     /// The same picture with every resolved crossing switched.
@@ -263,18 +277,7 @@ impl Diagram {
 
     /// [`Diagram::mirror`], printed as `mirror(…)` if this has a short spelling.
     pub(crate) fn spelled_mirror(&self) -> Self {
-        let mirrored = |spelling: &Spelling| {
-            let text = match spelling.text.strip_prefix("mirror(").and_then(|rest| rest.strip_suffix(')')) {
-                Some(original) => original.into(),
-                None => format!("mirror({})", spelling.text).into(),
-            };
-            Spelling { text, ..spelling.clone() }
-        };
-        match self.spelling() {
-            _ if self.is_shadow() => self.clone(),
-            Some(spelling) => self.mirror().spelled(mirrored(spelling)),
-            None => self.mirror(),
-        }
+        self.rebuilt(self.mirror().0.choices.clone(), self.0.start, self.spelling().map(Spelling::of_its_mirror))
     }
 
     /// The tiles, if the diagram was read as a mosaic and no crossing has changed since.
@@ -297,7 +300,7 @@ impl Diagram {
     }
 
     fn rebuilt(&self, choices: Vec<Option<Choice>>, start: Dart, spelling: Option<Spelling>) -> Self {
-        Self(Arc::new(Inner { map: self.0.map.clone(), choices, start, spelling }))
+        Self::from_parts(self.0.map.clone(), choices, start, spelling)
     }
 
     fn identity(&self) -> (&PlanarMap, &[Option<Choice>]) {

@@ -8,17 +8,23 @@ use crate::{Choice, Faces};
 impl Graph {
     /// Makes one pass move that removes crossings, if there is one.
     pub(super) fn shorten_a_pass(&mut self) -> bool {
-        let Some(start) = self.crossings().next().map(|crossing| 4 * crossing) else { return false };
-        let walk: Vec<_> =
-            std::iter::successors(Some(start), |&dart| Some(self.mate(dart ^ 2))).take(2 * self.remaining()).collect();
-        let mut passes: Vec<_> = (0..walk.len()).filter_map(|first| self.pass_from(&walk, first)).collect();
+        let (mut walks, mut is_walked) = (Vec::new(), vec![false; 4 * self.capacity()]);
+        for start in self.crossings().flat_map(|crossing| [4 * crossing, 4 * crossing + 1]) {
+            if !is_walked[start] {
+                let walk: Vec<_> = self.walk(start).collect();
+                walk.iter().for_each(|&dart| (is_walked[dart], is_walked[dart ^ 2]) = (true, true));
+                walks.push(walk);
+            }
+        }
+        let beginnings = walks.iter().flat_map(|walk| (0..walk.len()).map(move |first| (walk, first)));
+        let mut passes: Vec<_> = beginnings.filter_map(|(walk, first)| self.pass_from(walk, first)).collect();
         if passes.is_empty() {
             return false;
         }
         passes.sort_by_key(|pass| std::cmp::Reverse(pass.len()));
         let faces = self.faces();
         let mut corners = vec![0; faces.count()];
-        walk.iter().flat_map(|&dart| [dart, dart ^ 2]).for_each(|dart| corners[faces.at(dart)] = dart);
+        walks.iter().flatten().flat_map(|&dart| [dart, dart ^ 2]).for_each(|dart| corners[faces.at(dart)] = dart);
         let Some((pass, route)) = passes.iter().find_map(|pass| Some((pass, self.shortcut(pass, &faces, &corners)?)))
         else {
             return false;

@@ -24,10 +24,16 @@ impl Diagram {
 impl Graph {
     /// Removes resolved crossings until `goal` crossings are left or it finds no way on.
     pub(crate) fn simplify_to(&mut self, goal: usize) {
+        self.simplify_until(|graph| graph.remaining() <= goal, PATIENCE);
+    }
+
+    /// Removes resolved crossings until it `is_done`, or so many shuffles in a row have failed. A link must be done
+    /// once it is disconnected.
+    pub(crate) fn simplify_until(&mut self, is_done: impl Fn(&Self) -> bool, patience: usize) {
         self.untwist();
         let mut rng = fastrand::Rng::with_seed(0);
         let mut failures = 0;
-        while (goal + 1..=MAX_CROSSINGS_FOR_SEARCH).contains(&self.remaining()) && failures < PATIENCE {
+        while self.remaining() <= MAX_CROSSINGS_FOR_SEARCH && failures < patience && !is_done(self) {
             let before = self.remaining();
             if !self.shorten_a_pass() && !self.shuffle(&mut rng) {
                 return;

@@ -8,6 +8,7 @@ use num_traits::{One, ToPrimitive};
 pub(crate) use schubert::Schubert;
 use solver_support::{Budget, Error, Limit, Result};
 
+use crate::pace::unless_too_large;
 use crate::piece::Split;
 use crate::product::product;
 use crate::{Diagram, Jones, Piece, Position, Summand, pace};
@@ -35,14 +36,6 @@ pub struct Invariants {
     /// `p/q`, if it is one rational diagram: the fraction of twist regions as written, or else Schubert's form, with
     /// the least q.
     pub fraction: Option<String>,
-}
-
-/// Keeps a refusal of size or effort as a value, and passes on any other failure.
-fn unless_too_large<T>(result: Result<T>) -> Result<Result<T>> {
-    match result {
-        Err(error) if !pace::is_too_large(&error) => Err(error),
-        result => Ok(result),
-    }
 }
 
 impl Position {

@@ -1,8 +1,12 @@
 //! The table of prime knots, from KnotInfo (C. Livingston and A. H. Moore).
 
+mod link;
+
 use std::fmt;
 
-use crate::diagram::{Spelling, from_labels};
+pub use link::NamedLink;
+
+use crate::diagram::{Draft, Spelling};
 use crate::{Choice, Diagram, pace};
 
 const TABLE: &str = include_str!("knots.txt");
@@ -53,7 +57,7 @@ impl NamedKnot {
     pub fn diagram(&self) -> Diagram {
         let labels: Vec<_> = self.code.bytes().map(char::from).collect();
         let diagram = pace::unlimited(|budget| {
-            from_labels(&labels, vec![Some(Choice::Plus); self.crossings()], budget, |_| 0..0)
+            Draft::from_labels(&labels, vec![Some(Choice::Plus); self.crossings()], budget, |_| 0..0)?.into_knot(budget)
         });
         let spelling = Spelling { text: format!("knot({self})").into(), of_shadow: self.name.into(), mosaic: None };
         diagram.expect("the table holds diagrams of knots").spelled(spelling)

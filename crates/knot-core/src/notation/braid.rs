@@ -8,7 +8,8 @@ use solver_support::{Error, Result};
 
 use super::memory::{self, Scratch};
 use super::tokens::{self, Entry};
-use crate::{Choice, Diagram, pace};
+use crate::diagram::Draft;
+use crate::{Choice, Dart, Diagram, pace};
 
 pub(super) const PREFIXES: [&str; 3] = ["BR", "ClosedBraid", "braid"];
 
@@ -18,24 +19,25 @@ const BYTES_PER_GENERATOR: usize = 3 * size_of::<Entry>();
 /// The word, the ends of the strands, the diagram and its spelling.
 const BYTES_PER_CROSSING: usize = 96 + Diagram::BUILDING_BYTES_PER_CROSSING;
 
-/// A word in any of its spellings, or the first of several.
-fn word(input: &mut Input<'_>) -> Result<Vec<Entry>> {
+/// A word in any of its spellings, or the first of several, and the number of strands if that is given.
+fn word(input: &mut Input<'_>) -> Result<(Vec<Entry>, Option<u64>)> {
     let mut ahead = *input;
     let closer = tokens::open(&mut ahead);
     if text::rest(&ahead).trim_start_matches(|c: char| c == '(' || c.is_whitespace()).starts_with(['s', 'S']) {
         // A parenthesis is part of the product.
         let closer = closer.filter(|&closer| closer != ")").inspect(|_| *input = ahead);
         let word = product(input, &mut Scratch::default())?;
-        return closer.map_or(Ok(()), |closer| text::expect(input, closer)).map(|()| word);
+        return closer.map_or(Ok(()), |closer| text::expect(input, closer)).map(|()| (word, None));
     }
-    let has_strands = text::natural(&mut ahead).is_ok() && text::eat(&mut ahead, ",");
+    let strands = text::natural(&mut ahead).ok().map(|strands| u64::try_from(strands).unwrap_or(u64::MAX));
+    let has_strands = strands.is_some() && text::eat(&mut ahead, ",");
     match closer {
         Some(closer) if has_strands && text::peek(&mut ahead).is_some_and(|c| tokens::OPENERS.contains(&c)) => {
             *input = ahead;
             let word = tokens::entries(input)?;
-            text::expect(input, closer).map(|()| word)
+            text::expect(input, closer).map(|()| (word, strands))
         }
-        _ => Ok(tokens::lists(input)?.swap_remove(0)),
+        _ => Ok((tokens::lists(input)?.swap_remove(0), None)),
     }
 }
 
@@ -70,18 +72,25 @@ fn product(input: &mut Input<'_>, scratch: &mut Scratch) -> Result<Vec<Entry>> {
     }
 }
 
-pub(super) fn read(input: &mut Input<'_>) -> Result<Diagram> {
-    let word = word(input)?;
+pub(super) fn read(input: &mut Input<'_>) -> Result<Draft> {
+    let (word, strands) = word(input)?;
     if let Some(crossing) = word.iter().position(|generator| generator.value == 0) {
         let message = format!("crossing {} is generator 0, but a braid's generators count from 1", crossing + 1);
         return Err(Error::input(message).at(word[crossing].place.clone()));
     }
     let generators = word.iter().map(|generator| generator.value);
-    Ok(tokens::spelled(&closure(input, generators.clone())?, tokens::code("braid", generators)))
+    Ok(tokens::spelled_draft(
+        closure(input, generators.clone(), strands.unwrap_or(1))?,
+        tokens::code("braid", generators),
+    ))
 }
 
-/// The closure of a word with no generator 0. Strands that no generator touches are dropped.
-pub(super) fn closure(input: &Input<'_>, word: impl ExactSizeIterator<Item = i64> + Clone) -> Result<Diagram> {
+/// The closure of a word with no generator 0. It has at least `least_strands`.
+pub(super) fn closure(
+    input: &Input<'_>,
+    word: impl ExactSizeIterator<Item = i64> + Clone,
+    least_strands: u64,
+) -> Result<Draft> {
     let budget = memory::budget_for(input, word.len(), BYTES_PER_CROSSING)?;
     let mut mates = vec![0; 4 * word.len()];
     let mut join = |a: usize, b: usize| (mates[a], mates[b]) = (b as u32, a as u32);
@@ -95,8 +104,11 @@ pub(super) fn closure(input: &Input<'_>, word: impl ExactSizeIterator<Item = i64
             strands.entry(strand).and_modify(continued).or_insert((entry, exit));
         }
     }
-    strands.into_values().for_each(|(first, last)| join(first, last));
+    strands.values().for_each(|&(first, last)| join(first, last));
+    let mut entries: Vec<_> = strands.values().map(|&(first, _)| Dart::new(first)).collect();
+    entries.sort_unstable();
+    let all_strands = strands.keys().next_back().copied().unwrap_or(1).max(least_strands);
+    let idle_strands = u32::try_from(all_strands - strands.len().max(1) as u64).unwrap_or(u32::MAX);
     let choices = word.map(|generator| Some(if generator > 0 { Choice::Plus } else { Choice::Minus }));
-    let diagram = Diagram::new_within(mates, choices.collect(), &budget)?;
-    budget.check().map(|()| diagram)
+    Ok(Draft { entries, idle_strands, ..Draft::new(mates, choices.collect(), strands.is_empty().into()) })
 }

@@ -6,8 +6,8 @@ use std::str::FromStr;
 use solver_support::text::{self, Input};
 use solver_support::{Error, Result};
 
+use super::written::Written;
 use super::{braid, conway, dt, gauss, knotscape, pd, pd_rows, regina, tokens, two_bridge};
-use crate::Summand;
 
 /// A code that can be written without its prefix, once it is known which one is meant.
 ///
@@ -123,17 +123,17 @@ impl Notation {
         }
     }
 
-    pub(super) fn read(self, input: &mut Input<'_>, is_prefixed: bool, is_shadow: bool) -> Result<Summand> {
+    pub(super) fn read(self, input: &mut Input<'_>, is_prefixed: bool, is_shadow: bool) -> Result<Written> {
         match self {
-            Self::Pd if pd_rows::comes_next(*input) => pd_rows::read(input).map(Summand::from),
-            Self::Pd => pd::read(input).map(Summand::from),
-            Self::Dt => dt::read(input).map(Summand::from),
-            Self::Gauss => gauss::read(input, is_shadow).map(Summand::from),
-            Self::Braid => braid::read(input).map(Summand::from),
+            Self::Pd if pd_rows::comes_next(*input) => pd_rows::read(input).map(Written::Draft),
+            Self::Pd => pd::read(input).map(Written::Draft),
+            Self::Dt => dt::read(input),
+            Self::Gauss => gauss::read(input, is_shadow),
+            Self::Braid => braid::read(input).map(Written::Draft),
             Self::Conway => conway::read(input, is_prefixed),
-            Self::TwoBridge => two_bridge::read(input).map(Summand::from),
-            Self::Knotscape => knotscape::read(input).map(Summand::from),
-            Self::Regina => regina::read(input).map(Summand::from),
+            Self::TwoBridge => two_bridge::read(input).map(Written::Regions),
+            Self::Knotscape => knotscape::read(input),
+            Self::Regina => regina::read(input).map(Written::Knot),
         }
     }
 }

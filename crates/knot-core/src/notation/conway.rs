@@ -6,8 +6,9 @@ use solver_support::{Error, Result};
 
 use super::memory::Scratch;
 use super::tokens::{self, is_sign, starts_with_digit};
+use super::written::Written;
+use crate::Region;
 use crate::assembly::Algebraic;
-use crate::{Rational, Region, Summand};
 
 pub(super) const PREFIXES: [&str; 1] = ["conway"];
 
@@ -16,7 +17,7 @@ const WHOLE_NUMBERS: [&str; 5] = ["11", "13", "15", "17", "19"];
 
 const POLYHEDRAL_MARKS: [char; 3] = ['.', ':', '*'];
 
-pub(super) fn read(input: &mut Input<'_>, is_prefixed: bool) -> Result<Summand> {
+pub(super) fn read(input: &mut Input<'_>, is_prefixed: bool) -> Result<Written> {
     // Without a prefix, a parenthesis belongs to the code.
     let closer = if is_prefixed || text::peek(input) != Some('(') { tokens::open(input) } else { None };
     let from = text::start(input);
@@ -34,10 +35,10 @@ pub(super) fn read(input: &mut Input<'_>, is_prefixed: bool) -> Result<Summand> 
     let tangle = grammar.list(input)?;
     closer.map_or(Ok(()), |closer| text::expect(input, closer))?;
     if let Some(regions) = tangle.regions() {
-        return Rational::new(regions).map(Summand::from);
+        return Ok(Written::Regions(regions.into_iter().collect()));
     }
     let spelling = format!("conway[{}]", tokens::joined(source.split_whitespace(), " "));
-    tokens::closure(input, &mut grammar.scratch, &tangle, spelling).map(Summand::from)
+    tokens::closure(input, &mut grammar.scratch, &tangle, spelling).map(Written::Draft)
 }
 
 /// Whether a refused code has the look of a polyhedral symbol, such as `[8*2]` or `[.2.20]`.

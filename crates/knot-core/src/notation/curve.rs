@@ -95,39 +95,54 @@ impl Curve {
         self.times[crossing]
     }
 
+    /// The dart by which the visit at `time` enters.
+    pub(super) fn entry(&self, time: usize, flips: &[bool]) -> usize {
+        let crossing = self.visits[time].crossing;
+        4 * crossing + if self.times[crossing][0] == time { 0 } else { 1 + 2 * usize::from(flips[crossing]) }
+    }
+
+    pub(super) fn choices(&self) -> Vec<Option<Choice>> {
+        let choice = |&[first, _]: &[usize; 2]| if self.visits[first].is_over { Choice::Minus } else { Choice::Plus };
+        self.times.iter().map(choice).map(Some).collect()
+    }
+
+    /// Which crossings are positive, given which are flipped. It also gives the flips from the signs.
+    pub(super) fn signs(&self, flips: &[bool]) -> Vec<bool> {
+        self.times.iter().zip(flips).map(|(&[first, _], &flip)| flip != self.visits[first].is_over).collect()
+    }
+
     /// The diagram with these flips.
     pub(super) fn draw(&self, flips: &[bool], budget: &Budget) -> Result<Diagram> {
-        let entry = |time: usize| {
-            let crossing = self.visits[time].crossing;
-            4 * crossing + if self.times[crossing][0] == time { 0 } else { 1 + 2 * usize::from(flips[crossing]) }
-        };
+        let entry = |time: usize| self.entry(time, flips);
         let mut mates = vec![0; 2 * self.visits.len()];
         for time in 0..self.visits.len() {
             let (exit, next) = (entry(time) ^ 2, entry((time + 1) % self.visits.len()));
             (mates[exit], mates[next]) = (next as u32, exit as u32);
         }
-        let choice = |&[first, _]: &[usize; 2]| if self.visits[first].is_over { Choice::Minus } else { Choice::Plus };
-        let diagram = Diagram::new_within(mates, self.times.iter().map(choice).map(Some).collect(), budget)?;
+        let diagram = Diagram::new_within(mates, self.choices(), budget)?;
         Ok(diagram.starting_at(self.visits.first().map_or(0, |visit| 4 * visit.crossing)))
     }
 
     /// The diagram in which just these crossings are positive.
     pub(super) fn draw_signed(&self, are_positive: &[bool], budget: &Budget) -> Result<Diagram> {
-        let flip = |(&[first, _], &is_positive): (&[usize; 2], &bool)| is_positive != self.visits[first].is_over;
-        self.draw(&self.times.iter().zip(are_positive).map(flip).collect::<Vec<_>>(), budget)
+        self.draw(&self.signs(are_positive), budget)
     }
 
     /// The diagram in which the first crossing met of each prime factor isn't flipped.
     pub(super) fn realise(&self, budget: &Budget, place: impl Fn(usize) -> Span) -> Result<Diagram> {
-        let flips = self.flips(budget)?.map_err(|crossing| {
+        self.draw(&self.planar_flips(budget, |crossing| (crossing, place(crossing)))?, budget)
+    }
+
+    /// The flips of that diagram. `blamed` says which crossing of the code one stands for, and where that is written.
+    pub(super) fn planar_flips(&self, budget: &Budget, blamed: impl Fn(usize) -> (usize, Span)) -> Result<Vec<bool>> {
+        self.flips(budget)?.map_err(blamed).map_err(|(crossing, place)| {
             Error::input(format!(
                 "this code is not planar: no curve in the plane can meet crossing {} as it says",
                 crossing + 1
             ))
-            .at(place(crossing))
+            .at(place)
             .with_help("check the code for a slip; virtual knots are not positions of the game")
-        })?;
-        self.draw(&flips, budget)
+        })
     }
 
     fn flips(&self, budget: &Budget) -> Result<Flips> {
@@ -184,7 +199,7 @@ impl Curve {
         let length = self.visits.len();
         let twin = |time: usize| self.times[self.visits[time].crossing].iter().sum::<usize>() - time;
         // Seifert's circles, merged by smoothing the other way along a spanning tree.
-        let mut circles = Partition((0..length).collect());
+        let mut circles = Partition::new(length);
         for time in 0..length {
             pace::tick(time, budget)?;
             circles.merge(time, (twin(time) + 1) % length);
@@ -236,9 +251,13 @@ fn interlacements(order: &[usize], budget: &Budget) -> Result<Vec<Vec<usize>>> {
 }
 
 /// Disjoint sets, as each member's parent.
-struct Partition(Vec<usize>);
+pub(super) struct Partition(Vec<usize>);
 
 impl Partition {
+    pub(super) fn new(members: usize) -> Self {
+        Self((0..members).collect())
+    }
+
     fn root(&mut self, mut member: usize) -> usize {
         while self.0[member] != member {
             self.0[member] = self.0[self.0[member]];
@@ -248,7 +267,7 @@ impl Partition {
     }
 
     /// Whether the two were apart.
-    fn merge(&mut self, a: usize, b: usize) -> bool {
+    pub(super) fn merge(&mut self, a: usize, b: usize) -> bool {
         let (a, b) = (self.root(a), self.root(b));
         self.0[a.max(b)] = a.min(b);
         a != b

@@ -1,18 +1,26 @@
 //! Dowker–Thistlethwaite codes: `DT[4,6,2]`, `DT[bca]`, and SnapPy's `DT[cacbca.110]` and `DT:[(4,6,2)], [1,1,0]`.
 //!
-//! Entry `i` is the even visit to the crossing of visit `2i - 1`, and is negative if it goes over.
+//! Entry `i` is the even visit to the crossing of visit `2i - 1`, and is negative if it goes over. A link has a list for
+//! each component, and its visits are numbered on from one to the next.
 
 use solver_support::text::{self, Input};
 use solver_support::{Budget, Error, Result, Span};
 
 use super::curve::{Curve, SignedVisit, Visit};
 use super::memory::{self, Scratch};
+use super::strands::Strands;
 use super::tokens::{self, Entry};
+use super::written::Written;
 use crate::{Diagram, pace};
 
 pub(super) const PREFIXES: [&str; 2] = ["DTCode", "DT"];
 
-type Code = (Vec<Entry>, Option<Vec<Entry>>);
+pub(super) struct Code {
+    pub(super) entries: Vec<Entry>,
+    /// How many entries each component has.
+    pub(super) lengths: Vec<usize>,
+    pub(super) flips: Option<Vec<Entry>>,
+}
 
 /// Whether SnapPy's `[(4, 6, 2)]` comes next, perhaps in a pair with its flips. A PD code would repeat its labels.
 pub(super) fn comes_next(mut ahead: Input<'_>) -> bool {
@@ -22,8 +30,17 @@ pub(super) fn comes_next(mut ahead: Input<'_>) -> bool {
     }
     // `[(2)]` is twist regions, and Python prints a tuple of one as `(2,)`.
     let has_comma = text::rest(&ahead).bytes().find(|byte| b",)".contains(byte)) == Some(b',');
-    let is_code = |entries: Vec<Entry>| are_labels(&entries.iter().map(|entry| entry.value).collect::<Vec<_>>());
-    has_comma && tokens::entries(&mut ahead).is_ok_and(is_code) && text::peek(&mut ahead) == Some(']')
+    let mut labels = Vec::new();
+    while has_comma && text::peek(&mut ahead) == Some('(') {
+        let Ok(entries) = tokens::entries(&mut ahead) else { return false };
+        labels.extend(entries.iter().map(|entry| entry.value));
+        // Nearly every PD code is known by its first crossing.
+        if entries.iter().any(|entry| entry.value % 2 != 0) {
+            return false;
+        }
+        tokens::separator(&mut ahead);
+    }
+    are_labels(&labels) && text::peek(&mut ahead) == Some(']')
 }
 
 /// Whether these are the even numbers from 2 on, each once and with any sign.
@@ -33,10 +50,10 @@ pub(super) fn are_labels(values: &[i64]) -> bool {
     !sorted.is_empty() && sorted.into_iter().eq((1..=values.len() as i64).map(|index| 2 * index))
 }
 
-pub(super) fn read(input: &mut Input<'_>) -> Result<Diagram> {
+pub(super) fn read(input: &mut Input<'_>) -> Result<Written> {
     let mut ahead = *input;
     let closer = tokens::open(&mut ahead);
-    let (entries, flips) = if text::peek(&mut ahead).is_some_and(|c| c.is_ascii_alphabetic()) {
+    let code = if text::peek(&mut ahead).is_some_and(|c| c.is_ascii_alphabetic()) {
         *input = ahead;
         let code = alphabetic(input)?;
         closer.map_or(Ok(()), |closer| text::expect(input, closer))?;
@@ -44,25 +61,31 @@ pub(super) fn read(input: &mut Input<'_>) -> Result<Diagram> {
     } else {
         numeric(input)?
     };
-    diagram(input, &entries, flips)
+    drawn(input, code)
 }
 
-pub(super) fn diagram(input: &Input<'_>, entries: &[Entry], flips: Option<Vec<Entry>>) -> Result<Diagram> {
+pub(super) fn drawn(input: &Input<'_>, Code { entries, lengths, flips }: Code) -> Result<Written> {
     let budget = memory::budget_for(input, entries.len(), 4 * size_of::<Entry>() + Curve::BYTES_PER_CROSSING)?;
-    let curve = curve(entries)?;
-    let values = || entries.iter().map(|entry| entry.value);
-    let Some(flips) = flips else {
-        let diagram = curve.realise(&budget, |crossing| entries[crossing].place.clone())?;
-        return Ok(tokens::spelled(&diagram, tokens::code("DT", values())));
-    };
-    if flips.len() != entries.len() {
+    let (curve, place) = (curve(&entries)?, |crossing: usize| entries[crossing].place.clone());
+    let flips: Option<Vec<_>> = flips.map(|flips| flips.iter().map(|flip| flip.value == 1).collect());
+    if let Some(flips) = flips.as_ref().filter(|flips| flips.len() != entries.len()) {
         return Err(Error::input(format!("{} crossings need as many flips, not {}", entries.len(), flips.len())));
     }
-    let bits = || flips.iter().map(|flip| flip.value);
+    if lengths.len() > 1 {
+        let strands = Strands::new(curve, lengths.iter().map(|length| 2 * length).collect());
+        return flips
+            .map_or_else(|| strands.realise(&budget, place), |flips| Ok(strands.draw(&flips)))
+            .map(Written::Draft);
+    }
+    let values = || entries.iter().map(|entry| entry.value);
+    let Some(flips) = flips else {
+        return Ok(Written::Knot(tokens::spelled(&curve.realise(&budget, place)?, tokens::code("DT", values()))));
+    };
     let diagram = curve
-        .draw(&bits().map(|bit| bit == 1).collect::<Vec<_>>(), &budget)
+        .draw(&flips, &budget)
         .map_err(|error| tokens::help_if_bad(error, "leave the flips out, and they are worked out from the code"))?;
-    Ok(tokens::spelled(&diagram, format!("DT[({}),[{}]]", tokens::joined(values(), ","), tokens::joined(bits(), ","))))
+    let bits = tokens::joined(flips.into_iter().map(u8::from), ",");
+    Ok(Written::Knot(tokens::spelled(&diagram, format!("DT[({}),[{bits}]]", tokens::joined(values(), ",")))))
 }
 
 fn numeric(input: &mut Input<'_>) -> Result<Code> {
@@ -81,10 +104,8 @@ fn numeric(input: &mut Input<'_>) -> Result<Code> {
         lists.push(flips);
     }
     let flips = if lists.len() > 1 { lists.pop_if(|last| are_flips(last)) } else { None };
-    if lists.len() > 1 {
-        return Err(tokens::link(lists.len()));
-    }
-    Ok((lists.swap_remove(0), flips))
+    let lengths = lists.iter().map(Vec::len).collect();
+    Ok(Code { entries: lists.into_iter().flatten().collect(), lengths, flips })
 }
 
 fn alphabetic(input: &mut Input<'_>) -> Result<Code> {
@@ -93,25 +114,23 @@ fn alphabetic(input: &mut Input<'_>) -> Result<Code> {
         |c| c.is_ascii_alphabetic(),
         |letter| i64::from(letter.to_ascii_lowercase() - b'a' + 1) * if letter.is_ascii_uppercase() { -1 } else { 1 },
     )?;
+    let mut lengths = vec![letters.len()];
     // SnapPy starts with the numbers of crossings, of components, and of each one's crossings. That repeats a letter
     // and adds to the length, so no plain code looks the same.
     if let [crossings, components, rest @ ..] = &letters[..]
         && let Ok(components @ 1..) = usize::try_from(components.value)
         && rest.len() as i64 == components as i64 + crossings.value
         && crossings.value > 0
+        && rest[..components].iter().all(|size| size.value > 0)
         && rest[..components].iter().map(|size| size.value).sum::<i64>() == crossings.value
     {
-        if components > 1 {
-            return Err(tokens::link(components));
-        }
-        letters.drain(..3);
+        lengths = letters.drain(..2 + components).skip(2).map(|size| size.value as usize).collect();
     }
     letters.iter_mut().for_each(|letter| letter.value *= 2);
     let has_flips = text::rest(input).starts_with('.') && text::eat(input, ".");
-    Ok((
-        letters,
-        has_flips.then(|| characters(input, |c| matches!(c, '0' | '1'), |bit| i64::from(bit - b'0'))).transpose()?,
-    ))
+    let flips =
+        has_flips.then(|| characters(input, |c| matches!(c, '0' | '1'), |bit| i64::from(bit - b'0'))).transpose()?;
+    Ok(Code { entries: letters, lengths, flips })
 }
 
 fn characters(input: &mut Input<'_>, accept: fn(char) -> bool, value: fn(u8) -> i64) -> Result<Vec<Entry>> {
@@ -169,7 +188,7 @@ impl Diagram {
     }
 }
 
-fn labels(curve: &Curve) -> impl Iterator<Item = i64> {
+pub(super) fn labels(curve: &Curve) -> impl Iterator<Item = i64> {
     curve.visits().iter().step_by(2).map(|odd| {
         let even = curve.times(odd.crossing).into_iter().find(|time| time % 2 == 1).unwrap_or(0) as i64 + 1;
         if odd.is_over { even } else { -even }

@@ -1,6 +1,7 @@
 //! Gauss codes: classical `Gauss[1,-2,3,-1,2,-3]`, signed `O1+U2+O3+U1+O2+U3+`, and Regina's oriented `+<1 ->2 …`.
 //!
 //! Crossings are numbered in the order of their labels. A positive label goes over. A shadow needs only the labels.
+//! A link has a list for each component, or `;` between their signed tokens.
 
 use std::collections::HashSet;
 
@@ -9,7 +10,9 @@ use solver_support::{Budget, Error, Result, Span};
 
 use super::curve::{Curve, SignedVisit, Visit};
 use super::memory::{self, Scratch};
+use super::strands::Strands;
 use super::tokens::{self, Entry, is_sign, starts_with_digit};
+use super::written::Written;
 use crate::{Diagram, pace};
 
 pub(super) const PREFIXES: [&str; 2] = ["GaussCode", "Gauss"];
@@ -36,37 +39,40 @@ fn token_comes_next(mut ahead: Input<'_>) -> bool {
     label.is_some_and(starts_with_digit)
 }
 
-pub(super) fn read(input: &mut Input<'_>, is_shadow: bool) -> Result<Diagram> {
+pub(super) fn read(input: &mut Input<'_>, is_shadow: bool) -> Result<Written> {
     let mut ahead = *input;
     let closer = tokens::open(&mut ahead);
     if !token_comes_next(ahead) {
-        return classical(input, is_shadow).and_then(|code| diagram(input, &code));
+        return classical(input, is_shadow).and_then(|(code, lengths)| drawn(input, &code, lengths));
     }
-    let (mut code, mut scratch) = (Vec::new(), Scratch::default());
+    let (mut code, mut lengths, mut scratch) = (Vec::new(), vec![0], Scratch::default());
     while token_comes_next(ahead) {
         let quote = tokens::quote(&mut ahead);
         scratch.push(input, &mut code, token(&mut ahead)?)?;
         text::expect(&mut ahead, quote)?;
         *input = ahead;
-        text::eat(&mut ahead, ",");
+        *lengths.last_mut().expect("there is a component") += 1;
+        if !text::eat(&mut ahead, ",") && text::eat(&mut ahead, ";") && token_comes_next(ahead) {
+            lengths.push(0);
+        }
     }
     closer.map_or(Ok(()), |closer| text::expect(input, closer))?;
-    diagram(input, &code)
+    drawn(input, &code, lengths)
 }
 
-fn classical(input: &mut Input<'_>, is_shadow: bool) -> Result<Vec<Token>> {
+/// The visits, and how many each component makes.
+fn classical(input: &mut Input<'_>, is_shadow: bool) -> Result<(Vec<Token>, Vec<usize>)> {
     let mut lists = tokens::lists(input)?;
     // Sage follows the visits with each crossing's sign, in the order of the labels.
-    let are_signs = |code: &[Entry], signs: &[Entry]| {
-        code.len() == 2 * signs.len() && signs.iter().all(|sign| sign.value.abs() == 1)
-    };
-    let signs = if matches!(&lists[..], [code, signs] if are_signs(code, signs)) { lists.pop() } else { None };
-    if lists.len() > 1 {
-        return Err(tokens::link(lists.len()));
-    }
-    Scratch::default().add(input, lists[0].len() * 2 * (size_of::<Entry>() + size_of::<Token>()))?;
-    if signs.is_none() && !lists[0].is_empty() && lists[0].iter().all(|entry| entry.value >= 0) {
-        return unsigned(lists.swap_remove(0), is_shadow);
+    let all: usize = lists.iter().map(Vec::len).sum();
+    let are_signs =
+        |signs: &mut Vec<Entry>| all == 3 * signs.len() && all > 0 && signs.iter().all(|sign| sign.value.abs() == 1);
+    let signs = lists.pop_if(are_signs);
+    let lengths = lists.iter().map(Vec::len).collect();
+    Scratch::default().add(input, all * 2 * (size_of::<Entry>() + size_of::<Token>()))?;
+    let visits: Vec<_> = lists.into_iter().flatten().collect();
+    if signs.is_none() && all > 0 && visits.iter().all(|entry| entry.value >= 0) {
+        return Ok((unsigned(visits, is_shadow)?, lengths));
     }
     let token = |Entry { value, place }| {
         if value == 0 {
@@ -75,7 +81,7 @@ fn classical(input: &mut Input<'_>, is_shadow: bool) -> Result<Vec<Token>> {
         let sign = signs.as_ref().and_then(|signs| signs.get(usize::try_from(value.abs() - 1).ok()?));
         Ok(Token { label: value.abs(), is_over: value > 0, is_positive: sign.map(|sign| sign.value > 0), place })
     };
-    lists.swap_remove(0).into_iter().map(token).collect()
+    Ok((visits.into_iter().map(token).collect::<Result<_>>()?, lengths))
 }
 
 /// Labels alone, each taken to go over at its first visit.
@@ -102,7 +108,7 @@ fn token(input: &mut Input<'_>) -> Result<Token> {
     Ok(Token { label, is_over, is_positive, place: from..text::offset(input) })
 }
 
-fn diagram(input: &Input<'_>, code: &[Token]) -> Result<Diagram> {
+fn drawn(input: &Input<'_>, code: &[Token], lengths: Vec<usize>) -> Result<Written> {
     let budget = memory::budget_for(input, code.len() / 2, 5 * size_of::<Token>() + Curve::BYTES_PER_CROSSING)?;
     let mut times: Vec<_> = (0..code.len()).collect();
     times.sort_by_key(|&time| code[time].label);
@@ -126,20 +132,30 @@ fn diagram(input: &Input<'_>, code: &[Token]) -> Result<Diagram> {
     }
     let visits = code.iter().zip(&crossing_at).map(|(token, &crossing)| Visit { crossing, is_over: token.is_over });
     let curve = Curve::new(visits.collect())?;
-    let first = |crossing: usize| &code[curve.times(crossing)[0]];
+    let firsts: Vec<_> = (0..signs.len()).map(|crossing| curve.times(crossing)[0]).collect();
+    let place = |crossing: usize| code[firsts[crossing]].place.clone();
+    let is_link = lengths.len() > 1;
     if signs.iter().all(Option::is_none) {
-        let diagram = curve.realise(&budget, |crossing| first(crossing).place.clone())?;
-        return Ok(tokens::spelled(&diagram, tokens::code("Gauss", labels(&curve))));
+        if is_link {
+            return Strands::new(curve, lengths).realise(&budget, place).map(Written::Draft);
+        }
+        let diagram = curve.realise(&budget, place)?;
+        return Ok(Written::Knot(tokens::spelled(&diagram, tokens::code("Gauss", labels(&curve)))));
     }
     if let Some(crossing) = signs.iter().position(Option::is_none) {
-        let message = format!("crossing {} has no sign, though others have", crossing + 1);
-        return Err(Error::input(message).at(first(crossing).place.clone()));
+        return Err(
+            Error::input(format!("crossing {} has no sign, though others have", crossing + 1)).at(place(crossing))
+        );
     }
     let are_positive: Vec<_> = signs.into_iter().flatten().collect();
+    if is_link {
+        let flips = curve.signs(&are_positive);
+        return Ok(Written::Draft(Strands::new(curve, lengths).draw(&flips)));
+    }
     let diagram = curve
         .draw_signed(&are_positive, &budget)
         .map_err(|error| tokens::help_if_bad(error, "check the crossings' signs, or leave them out"))?;
-    Ok(tokens::spelled(&diagram, signed(&diagram)))
+    Ok(Written::Knot(tokens::spelled(&diagram, signed(&diagram))))
 }
 
 fn signed(diagram: &Diagram) -> String {

@@ -9,7 +9,7 @@ use super::summand::{self, Style};
 use super::tokens::{self, OPENERS};
 use super::{conway, dt};
 use crate::invariants::Schubert;
-use crate::{Notation, Piece, Rational, Summand};
+use crate::{Link, Notation, Piece, Rational, Summand, Tangle};
 
 /// Conway's symbols and two-bridge fractions are short in any table.
 const MAX_SYMBOL_BYTES: usize = 200;
@@ -41,7 +41,7 @@ pub(super) fn prefixed(code: &str, notation: Notation) -> String {
 }
 
 /// The notations in which `code`, which couldn't be read as it stands, is a knot.
-pub(super) fn of_refused(code: &str, is_shadow: bool, budget: &Budget) -> Vec<(Notation, Difference)> {
+pub(super) fn of_refused(code: &str, trial: Trial<'_>) -> Vec<(Notation, Difference)> {
     if has_precrossings(code) {
         return Vec::new();
     }
@@ -58,7 +58,7 @@ pub(super) fn of_refused(code: &str, is_shadow: bool, budget: &Budget) -> Vec<(N
         Notation::TwoBridge => numbers(code).is_none_or(|numbers| is_tabulated_fraction(&numbers)),
         _ => true,
     };
-    let reads = |notation| read(code, notation, is_shadow, budget).map(|_| (notation, Difference::Knot));
+    let reads = |notation| trial.read(code, notation).map(|_| (notation, Difference::Knot));
     likeliest(Notation::ALL.iter().copied().filter(|&notation| is_plausible(notation)).filter_map(reads).collect())
 }
 
@@ -71,7 +71,7 @@ pub(super) enum Difference {
 }
 
 /// The notations in which `code`, which was read as twist regions, is something else.
-pub(super) fn of_regions(code: &str, is_shadow: bool, budget: &Budget) -> Vec<(Notation, Difference)> {
+pub(super) fn of_regions(code: &str, trial: Trial<'_>) -> Vec<(Notation, Difference)> {
     let Some(numbers) = numbers(code) else { return Vec::new() };
     let is_plausible = |notation: Notation| match notation {
         Notation::Dt => dt::are_labels(&numbers),
@@ -83,9 +83,9 @@ pub(super) fn of_regions(code: &str, is_shadow: bool, budget: &Budget) -> Vec<(N
     };
     let compared = |notation: Notation| {
         // A shadow has forgotten its knot, so the finished diagrams are compared where the code gives them.
-        let difference = match read(code, notation, false, budget) {
-            Some(other) => difference(&other, &code.parse().ok()?, budget),
-            None => read(code, notation, is_shadow, budget).map(|_| Difference::Knot),
+        let difference = match (Trial { is_shadow: false, ..trial }).read(code, notation) {
+            Some(other) => difference(&other, &code.parse().ok()?, trial.budget),
+            None => trial.read(code, notation).map(|_| Difference::Knot),
         };
         Some((notation, difference?))
     };
@@ -100,9 +100,20 @@ fn likeliest(mut found: Vec<(Notation, Difference)>) -> Vec<(Notation, Differenc
     found
 }
 
-fn read(code: &str, notation: Notation, is_shadow: bool, budget: &Budget) -> Option<Summand> {
-    let style = Style { unprefixed: None, is_shadow };
-    text::parse_in(&prefixed(code, notation), &Context::new(budget), |input| summand::read(input, style)).ok()
+/// The terms on which a code is tried in another notation.
+#[derive(Clone, Copy)]
+pub(super) struct Trial<'a> {
+    pub(super) is_shadow: bool,
+    pub(super) allows_links: bool,
+    pub(super) budget: &'a Budget,
+}
+
+impl Trial<'_> {
+    fn read(self, code: &str, notation: Notation) -> Option<Link> {
+        let (style, text) = (Style { unprefixed: None, is_shadow: self.is_shadow }, prefixed(code, notation));
+        let link = text::parse_in(&text, &Context::new(self.budget), |input| summand::read_link(input, style)).ok()?;
+        (self.allows_links || link.components() == 1).then_some(link)
+    }
 }
 
 /// The numbers of a plain list.
@@ -146,8 +157,16 @@ fn is_tabulated_fraction(numbers: &[i64]) -> bool {
 }
 
 /// There is none if `other` is the knot of `regions`, with as many crossings.
-fn difference(other: &Summand, regions: &Rational, budget: &Budget) -> Option<Difference> {
-    let pieces = (other.crossings() == regions.crossings()).then(|| other.pieces_within(budget).ok()).flatten();
+fn difference(other: &Link, tangle: &Tangle, budget: &Budget) -> Option<Difference> {
+    if other.as_regions() == Some(tangle) {
+        return None;
+    }
+    let Some(regions) = &Rational::try_from(tangle.clone()).ok().filter(|_| other.crossings() == tangle.crossings())
+    else {
+        return Some(Difference::Knot);
+    };
+    let knot = other.to_diagram().and_then(|diagram| diagram.to_knot());
+    let pieces = knot.and_then(|knot| Summand::from(knot).pieces_within(budget)).ok();
     let theirs = match pieces.as_deref() {
         Some([]) => Schubert::of(&Rational::default(), budget),
         Some([Piece::Rational(rational)]) => Schubert::of(rational, budget),

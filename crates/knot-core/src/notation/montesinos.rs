@@ -9,11 +9,12 @@ use solver_support::{Error, Result};
 use super::memory::Scratch;
 use super::tokens;
 use crate::assembly::Algebraic;
+use crate::diagram::Draft;
 use crate::{Diagram, Region};
 
 pub(super) const PREFIXES: [&str; 2] = ["montesinos", "K"];
 
-pub(super) fn read(input: &mut Input<'_>) -> Result<Diagram> {
+pub(super) fn read(input: &mut Input<'_>) -> Result<Draft> {
     let closer = tokens::open(input).ok_or_else(|| text::expected(input, "`(`"))?;
     let (mut tangles, mut fractions, mut regions) = (Vec::new(), Vec::new(), 0);
     let mut scratch = Scratch::default();

@@ -3,19 +3,19 @@
 use std::sync::Arc;
 
 use solver_support::text::{self, Input};
-use solver_support::{Error, ErrorKind, Result};
+use solver_support::{Error, Result};
 
-use super::memory;
+use super::memory::{self, Scratch};
 use super::tokens::{self, Entry};
-use crate::diagram::Spelling;
-use crate::{Choice, Diagram, Mosaic, TileSide, pace};
+use crate::diagram::{Draft, Spelling};
+use crate::{Choice, Dart, Diagram, Mosaic, TileEntry, TileSide};
 
 pub(super) const PREFIXES: [&str; 1] = ["mosaic"];
 
 /// The tile, its place among the crossings, and its number in two spellings.
 const BYTES_PER_TILE: u64 = 16;
 
-pub(super) fn read(input: &mut Input<'_>) -> Result<Diagram> {
+pub(super) fn read(input: &mut Input<'_>) -> Result<Draft> {
     let rows = tokens::lists(input)?;
     let columns = rows[0].len();
     if let Some(row) = rows.iter().position(|row| row.len() != columns) {
@@ -35,14 +35,14 @@ pub(super) fn read(input: &mut Input<'_>) -> Result<Diagram> {
         let (row, column) = (place / columns, place % columns);
         return Err(loose_end(row, column, side).at(rows[row][column].place.clone()));
     }
-    let diagram = diagram(input, &mosaic)?;
+    let draft = draft(input, &mosaic)?;
     let spelling = |tile: fn(u8) -> u8| {
         let rows = mosaic.tiles().chunks(columns).map(|row| tokens::code("", row.iter().copied().map(tile)));
         tokens::code("mosaic", rows).into()
     };
     let opened = |tile| if tile >= Mosaic::HORIZONTAL_OVER { Mosaic::PRECROSSING } else { tile };
     let (text, of_shadow) = (spelling(|tile| tile), spelling(opened));
-    Ok(diagram.spelled(Spelling { text, of_shadow, mosaic: Some(Arc::new(mosaic)) }))
+    Ok(Draft { spelling: Some(Spelling { text, of_shadow, mosaic: Some(Arc::new(mosaic)) }), ..draft })
 }
 
 fn tile(entry: &Entry) -> Result<u8> {
@@ -67,7 +67,7 @@ fn loose_end(row: usize, column: usize, side: TileSide) -> Error {
 }
 
 /// A crossing's slots are its tile's sides, so `+` puts the vertical strand under.
-fn diagram(input: &Input<'_>, mosaic: &Mosaic) -> Result<Diagram> {
+fn draft(input: &Input<'_>, mosaic: &Mosaic) -> Result<Draft> {
     let choice = |&tile: &u8| match tile {
         Mosaic::HORIZONTAL_OVER => Some(Some(Choice::Plus)),
         Mosaic::VERTICAL_OVER => Some(Some(Choice::Minus)),
@@ -75,19 +75,16 @@ fn diagram(input: &Input<'_>, mosaic: &Mosaic) -> Result<Diagram> {
         _ => None,
     };
     let choices: Vec<_> = mosaic.tiles().iter().filter_map(choice).collect();
-    let budget = memory::budget_for(input, choices.len(), 48 + Diagram::BUILDING_BYTES_PER_CROSSING)?;
-    let (mut darts, mut strands) = (Vec::new(), 0);
-    for entry in mosaic.walk() {
-        pace::tick(strands, &budget)?;
-        strands += 1;
-        darts.extend(entry.crossing.map(|crossing| 4 * crossing + entry.side as usize));
+    memory::budget_for(input, choices.len(), Diagram::BUILDING_BYTES_PER_CROSSING)?;
+    Scratch::default().add(input, 2 * mosaic.tiles().len() * size_of::<TileEntry>())?;
+    let (mut mates, mut entries, mut circles) = (vec![0; 4 * choices.len()], Vec::new(), 0);
+    for walk in mosaic.components() {
+        let darts: Vec<_> = walk.iter().filter_map(|entry| Some(4 * entry.crossing? + entry.side as usize)).collect();
+        for (&entry, &next) in darts.iter().zip(darts.iter().cycle().skip(1)) {
+            (mates[entry ^ 2], mates[next]) = (next as u32, (entry ^ 2) as u32);
+        }
+        entries.extend(darts.first().copied().map(Dart::new));
+        circles += u32::from(darts.is_empty());
     }
-    if strands < mosaic.strand_count() {
-        return Err(Error::new(ErrorKind::NotAPosition, "this mosaic is a link of several components, not a knot"));
-    }
-    let mut mates = vec![0; 4 * choices.len()];
-    for (&entry, &next) in darts.iter().zip(darts.iter().cycle().skip(1)) {
-        (mates[entry ^ 2], mates[next]) = (next as u32, (entry ^ 2) as u32);
-    }
-    Diagram::new_within(mates, choices, &budget)
+    Ok(Draft { entries, ..Draft::new(mates, choices, circles) })
 }

@@ -4,10 +4,11 @@ use std::collections::{BTreeSet, HashMap};
 
 use solver_support::{Budget, ErrorKind, Span};
 
-use super::lookalike::{self, Difference};
-use super::sum::Sighting;
+use super::lookalike::{self, Difference, Trial};
+use super::sum::{Sighted, Sighting};
 use super::{conway, foreign, name};
-use crate::{Diagram, Notation, OtherReading, Remark, Summand};
+use crate::diagram::Spelling;
+use crate::{Notation, OtherReading, Remark};
 
 const JENKINS: &str = "these numbers look like Regina's Jenkins format, which isn't read; give the PD code instead";
 const POLYHEDRAL: &str = "a polyhedral Conway symbol can't be read; give the knot's name or its PD code";
@@ -22,6 +23,7 @@ pub(super) struct Notes<'a> {
     text: &'a str,
     /// Whether codes without a prefix have a stated notation, which leaves no doubt.
     has_notation: bool,
+    allows_links: bool,
     known: HashMap<(&'a str, bool), Vec<(Notation, Difference)>>,
     /// The codes that each notation could read.
     lookalikes: HashMap<(Notation, Difference), Vec<Span>>,
@@ -36,22 +38,23 @@ pub(super) struct Notes<'a> {
 }
 
 impl<'a> Notes<'a> {
-    pub(super) fn on(text: &'a str, has_notation: bool) -> Self {
-        Self { text, has_notation, ..Self::default() }
+    pub(super) fn on(text: &'a str, has_notation: bool, allows_links: bool) -> Self {
+        Self { text, has_notation, allows_links, ..Self::default() }
     }
 
     pub(super) fn take(&mut self, sighting: Sighting<'_>, budget: &Budget) {
         let Sighting { place, outcome, is_shadow } = sighting;
-        let code = self.text[place.clone()].trim_end();
+        let (code, trial) =
+            (self.text[place.clone()].trim_end(), Trial { is_shadow, allows_links: self.allows_links, budget });
         let is_plain_list = code.starts_with('[') && !code.contains('(');
         match outcome {
-            Ok(Summand::Diagram(diagram)) => self.take_diagram(place, diagram, is_shadow),
+            Ok(Sighted::Diagram(Some(spelling))) => self.take_diagram(place, spelling, is_shadow),
             _ if self.has_notation => {}
-            Ok(_) if is_plain_list => self.take_regions(place.start, code, is_shadow, budget),
+            Ok(Sighted::Regions) if is_plain_list => self.take_regions(place.start, code, trial),
             Err(error) if matches!(error.kind(), ErrorKind::Input | ErrorKind::NotAPosition) => {
                 let code = lookalike::extent(&self.text[place.start..]);
                 self.refused = Some(code);
-                self.offer(place.start, code, lookalike::of_refused(code, is_shadow, budget));
+                self.offer(place.start, code, lookalike::of_refused(code, trial));
                 self.warnings.extend(conway::looks_polyhedral(code).then_some(POLYHEDRAL));
                 self.warn_of_jenkins(code);
             }
@@ -59,12 +62,11 @@ impl<'a> Notes<'a> {
         }
     }
 
-    fn take_regions(&mut self, from: usize, code: &'a str, is_shadow: bool, budget: &Budget) {
+    fn take_regions(&mut self, from: usize, code: &'a str, trial: Trial<'_>) {
         if self.known.len() == MOST_KNOWN {
             self.known.clear();
         }
-        let found =
-            self.known.entry((code, is_shadow)).or_insert_with(|| lookalike::of_regions(code, is_shadow, budget));
+        let found = self.known.entry((code, trial.is_shadow)).or_insert_with(|| lookalike::of_regions(code, trial));
         let found = found.clone();
         self.offer(from, code, found);
         self.warn_of_jenkins(code);
@@ -84,14 +86,16 @@ impl<'a> Notes<'a> {
         }
     }
 
-    fn take_diagram(&mut self, place: Span, diagram: &Diagram, is_shadow: bool) {
-        let Some(spelling) = diagram.spelling() else { return };
+    fn take_diagram(&mut self, place: Span, spelling: &Spelling, is_shadow: bool) {
         // The printed form has one spelling for each notation, however the code was written.
         let printed = spelling.of_shadow.strip_prefix("shadow(").unwrap_or(&spelling.of_shadow);
         let is_atlas_name = self.text[place.clone()].contains('[') && name::is_printed(printed);
         if let Some((written, ours)) = name::renamed_by_snappy(printed).filter(|_| !is_atlas_name) {
             self.renamed.insert((written, ours));
-            self.renamings.push((place, if diagram.is_shadow() { ours.to_owned() } else { format!("knot({ours})") }));
+            self.renamings.push((
+                place,
+                if spelling.text == spelling.of_shadow { ours.to_owned() } else { format!("knot({ours})") },
+            ));
         }
         if is_shadow && printed.starts_with("conway[") && conway::has_trailing_minus(printed) {
             self.warnings.insert(TRAILING_MINUS);

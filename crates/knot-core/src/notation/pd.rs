@@ -3,15 +3,15 @@
 //! A crossing lists its edges counterclockwise from either end of the lower strand. The game ignores orientation, so
 //! the crossings need not agree on which end that is.
 
-use std::fmt::{self, Write};
+use std::fmt;
 
 use solver_support::text::{self, Input, MINUS_SIGNS};
 use solver_support::{Budget, Error, Result, Span};
 
 use super::memory::{self, Scratch};
 use super::tokens;
-use crate::diagram::from_labels;
-use crate::{Choice, Dart, Diagram, pace};
+use crate::diagram::Draft;
+use crate::{Choice, Dart, Diagram, PlanarMap, pace};
 
 pub(super) const PREFIXES: [&str; 1] = ["PD"];
 
@@ -35,7 +35,8 @@ pub(super) fn comes_next(mut ahead: Input<'_>) -> bool {
 }
 
 fn head_comes_next(mut ahead: Input<'_>) -> bool {
-    head(&mut ahead).is_some() && text::peek(&mut ahead).is_some_and(|c| is_digit(c) || "[({_<".contains(c))
+    (head(&mut ahead).is_some() || text::eat(&mut ahead, "Loop"))
+        && text::peek(&mut ahead).is_some_and(|c| is_digit(c) || "[({_<".contains(c))
 }
 
 /// A plain digit or a subscript one.
@@ -88,20 +89,18 @@ struct Reader<'a> {
     labels: Vec<Label<'a>>,
     choices: Vec<Option<Choice>>,
     places: Vec<Span>,
+    loops: u32,
     scratch: Scratch,
 }
 
-pub(super) fn read(input: &mut Input<'_>) -> Result<Diagram> {
-    let mut ahead = *input;
-    // The Knot Atlas's unknot.
-    if ["[", "Loop", "[", "1", "]", "]"].iter().all(|token| text::eat(&mut ahead, token)) {
-        *input = ahead;
-        return Ok(Diagram::default());
-    }
+pub(super) fn read(input: &mut Input<'_>) -> Result<Draft> {
     let mut reader = Reader::default();
     reader.crossings(input)?;
     let budget = memory::budget_for(input, reader.choices.len(), BYTES_PER_CROSSING)?;
-    from_labels(&reader.labels, reader.choices, &budget, |crossing| reader.places[crossing].clone())
+    let draft =
+        Draft::from_labels(&reader.labels, reader.choices, &budget, |crossing| reader.places[crossing].clone())?;
+    // With no crossing the draft already has a circle.
+    Ok(Draft { map: draft.map.beside_circles(reader.loops.saturating_sub(draft.map.circles() as u32)), ..draft })
 }
 
 impl<'a> Reader<'a> {
@@ -125,6 +124,12 @@ impl<'a> Reader<'a> {
     }
 
     fn crossing(&mut self, input: &mut Input<'a>) -> Result<()> {
+        // The Knot Atlas's circle that meets nothing.
+        if text::eat(input, "Loop") {
+            Diagram::require_size(self.loops as usize + 1)?;
+            self.loops += 1;
+            return text::expect(input, "[").and_then(|()| label(input)).and_then(|_| text::expect(input, "]"));
+        }
         let (from, first) = (text::start(input), self.labels.len());
         Diagram::require_size(self.choices.len() + 1)?;
         self.choices.push(head(input).unwrap_or(Some(Choice::Plus)));
@@ -201,13 +206,9 @@ impl Diagram {
 
     /// [`Diagram::pd_code`], which fails past the budget.
     pub fn pd_code_within(&self, budget: &Budget) -> Result<String> {
-        let mut code = String::from("PD[");
-        for (crossing, ([a, b, c, d], choice)) in self.pd_labels(budget)?.into_iter().zip(self.choices()).enumerate() {
-            pace::tick(crossing, budget)?;
-            let (comma, head) = (if crossing == 0 { "" } else { "," }, if choice.is_some() { "X" } else { "Pre" });
-            write!(code, "{comma}{head}[{a},{b},{c},{d}]").expect("a string takes any write");
-        }
-        Ok(code + "]")
+        let crossings = self.pd_labels(budget)?.into_iter().zip(self.choices()).map(crossing_text);
+        let code = tokens::code("PD", crossings);
+        pace::check_if_long(self.crossings(), budget).map(|()| code)
     }
 
     /// The labels of [`Diagram::pd_code`], which don't say which crossings are unresolved. Fails past the budget.
@@ -215,15 +216,28 @@ impl Diagram {
         /// Four labels twice over, and their text in a string that may grow.
         const BYTES_PER_CROSSING: usize = 116;
         pace::admit(self.crossings(), BYTES_PER_CROSSING, "writing this code", budget)?;
-        let mut labels = vec![0u32; 4 * self.crossings()];
-        let mut first_darts = vec![Dart::default(); self.crossings()];
-        for (dart, label) in self.entries().zip(1..) {
-            (labels[dart.index()], labels[self.map().mate(dart).index()]) = (label, label);
-            // A crossing is listed from its lower strand, and a precrossing from the one that `+` puts under.
-            if !self.is_over(dart).unwrap_or(dart.slot() % 2 == 1) {
-                first_darts[dart.crossing().index()] = dart;
-            }
-        }
-        Ok(first_darts.into_iter().map(|first| [0, 1, 2, 3].map(|steps| labels[first.turned(steps).index()])).collect())
+        Ok(labels(self.map(), self.entries(), |dart| self.is_over(dart)))
     }
+}
+
+/// Each crossing's labels, with the edges numbered in the order of `entries`.
+pub(super) fn labels(
+    map: &PlanarMap,
+    entries: impl Iterator<Item = Dart>,
+    is_over: impl Fn(Dart) -> Option<bool>,
+) -> Vec<[u32; 4]> {
+    let mut labels = vec![0u32; map.darts().len()];
+    let mut first_darts = vec![Dart::default(); map.crossings().len()];
+    for (dart, label) in entries.zip(1..) {
+        (labels[dart.index()], labels[map.mate(dart).index()]) = (label, label);
+        // A crossing is listed from its lower strand, and a precrossing from the one that `+` puts under.
+        if !is_over(dart).unwrap_or(dart.slot() % 2 == 1) {
+            first_darts[dart.crossing().index()] = dart;
+        }
+    }
+    first_darts.into_iter().map(|first| [0, 1, 2, 3].map(|steps| labels[first.turned(steps).index()])).collect()
+}
+
+pub(super) fn crossing_text(([a, b, c, d], choice): ([u32; 4], &Option<Choice>)) -> String {
+    format!("{}[{a},{b},{c},{d}]", if choice.is_some() { "X" } else { "Pre" })
 }

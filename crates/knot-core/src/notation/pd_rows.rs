@@ -7,7 +7,7 @@ use solver_support::{Error, Result, Span};
 
 use super::memory::{self, Scratch};
 use super::tokens::{self, is_sign};
-use crate::diagram::from_labels;
+use crate::diagram::Draft;
 use crate::{Choice, Diagram};
 
 /// Four labels and a place in lists that may grow, two labels in a hash table, and the diagram.
@@ -17,7 +17,7 @@ pub(super) fn comes_next(mut ahead: Input<'_>) -> bool {
     tokens::number_comes_next(&mut ahead)
 }
 
-pub(super) fn read(input: &mut Input<'_>) -> Result<Diagram> {
+pub(super) fn read(input: &mut Input<'_>) -> Result<Draft> {
     let (mut labels, mut places, mut scratch) = (Vec::new(), Vec::<Span>::new(), Scratch::default());
     while comes_next(*input) {
         let (from, first) = (text::start(input), labels.len());
@@ -40,7 +40,7 @@ pub(super) fn read(input: &mut Input<'_>) -> Result<Diagram> {
         tokens::separator(input);
     }
     let budget = memory::budget_for(input, places.len(), BYTES_PER_CROSSING)?;
-    from_labels(&labels, vec![Some(Choice::Plus); places.len()], &budget, |crossing| places[crossing].clone())
+    Draft::from_labels(&labels, vec![Some(Choice::Plus); places.len()], &budget, |crossing| places[crossing].clone())
 }
 
 /// Moves to the next cell of the row, if there is one and it is `wanted`.

@@ -5,12 +5,12 @@ use solver_support::text::{self, Input};
 
 use super::memory::{self, Scratch};
 use super::{rational, tokens};
-use crate::Diagram;
 use crate::assembly::Algebraic;
+use crate::diagram::Draft;
 
 pub(super) const PREFIXES: [&str; 2] = ["pretzel", "P"];
 
-pub(super) fn read(input: &mut Input<'_>) -> Result<Diagram> {
+pub(super) fn read(input: &mut Input<'_>) -> Result<Draft> {
     let closer = tokens::open(input).ok_or_else(|| text::expected(input, "`(`"))?;
     let (mut columns, mut scratch) = (Vec::new(), Scratch::default());
     while columns.is_empty() || tokens::separator(input) {

@@ -20,12 +20,12 @@ pub(super) fn comes_next(input: &mut Input<'_>) -> bool {
     text::peek(input) == Some('[') || text::rest(input).starts_with(LEFT)
 }
 
-pub(super) fn knot(input: &mut Input<'_>) -> Result<Rational> {
+fn knot(input: &mut Input<'_>) -> Result<Rational> {
     let from = text::start(input);
     Rational::try_from(tangle(input)?).map_err(|link| link.at(from..text::offset(input)))
 }
 
-fn tangle(input: &mut Input<'_>) -> Result<Tangle> {
+pub(super) fn tangle(input: &mut Input<'_>) -> Result<Tangle> {
     let is_latex = text::eat(input, LEFT);
     text::expect(input, "[")?;
     let has_commas = text::rest(input).bytes().find(|byte| b",]".contains(byte)) == Some(b',');

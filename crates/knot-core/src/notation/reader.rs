@@ -3,13 +3,14 @@
 use std::borrow::Cow;
 use std::str::FromStr;
 
-use solver_support::{Context, Error, Result, text};
+use solver_support::text::{self, Input};
+use solver_support::{Context, Error, Result};
 
-use super::foreign;
 use super::notes::Notes;
 use super::sum::{self, Sighting};
 use super::summand::Style;
-use crate::{Notation, Position, Remark};
+use super::{foreign, link};
+use crate::{Link, Notation, Position, Remark};
 
 /// Reads positions as people paste them, with remarks on any text that could mean something else.
 ///
@@ -28,9 +29,9 @@ pub struct Reader(Style);
 /// What a [`Reader`] made of a text.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
-pub struct Reading {
+pub struct Reading<P = Position> {
     /// The position, or why there is none.
-    pub position: Result<Position>,
+    pub position: Result<P>,
     /// What to tell the user with any answer, or with the error.
     pub remarks: Vec<Remark>,
     /// What to add if the answer tells a knot from its mirror image. Who wins never does.
@@ -54,11 +55,28 @@ impl Reader {
 
     /// Reads a position as [`Position::parse_in`] does.
     pub fn read(self, text: &str, context: &Context) -> Reading {
+        self.remarking(text, false, context, sum::read)
+    }
+
+    /// Reads a pseudodiagram of any number of components.
+    pub fn read_link(self, text: &str, context: &Context) -> Reading<Link> {
+        self.remarking(text, true, context, link::read)
+    }
+
+    fn remarking<P>(self, text: &str, allows_links: bool, context: &Context, grammar: Grammar<P>) -> Reading<P> {
         let (text, budget) = (unquoted(text), context.budget_left());
-        let mut notes = Notes::on(&text, self.0.unprefixed.is_some());
-        let position = position(&text, self.0, context, &mut |sighting| notes.take(sighting, &budget));
+        let mut notes = Notes::on(&text, self.0.unprefixed.is_some(), allows_links);
+        let position = whole(&text, self.0, context, grammar, &mut |sighting| notes.take(sighting, &budget));
         let (remarks, on_handedness, needs_notation) = (notes.remarks(), notes.on_handedness(), notes.needs_notation());
         Reading { position, remarks, on_handedness, needs_notation }
+    }
+}
+
+impl FromStr for Link {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        whole(&unquoted(text), Style::default(), &Context::default(), link::read, &mut |_| {})
     }
 }
 
@@ -91,12 +109,15 @@ impl Position {
     /// assert!(Position::parse_in("P(999995,(3),(2))", None, &context).is_err());
     /// ```
     pub fn parse_in(text: &str, unprefixed: Option<Notation>, context: &Context) -> Result<Self> {
-        position(&unquoted(text), Style { unprefixed, is_shadow: false }, context, &mut |_| {})
+        whole(&unquoted(text), Style { unprefixed, is_shadow: false }, context, sum::read, &mut |_| {})
     }
 }
 
-fn position(text: &str, style: Style, context: &Context, watch: &mut dyn FnMut(Sighting<'_>)) -> Result<Position> {
-    text::parse_in(text, context, |input| sum::read(input, style, watch)).map_err(|error| foreign::named(text, error))
+type Watch<'a> = &'a mut dyn FnMut(Sighting<'_>);
+type Grammar<P> = fn(&mut Input<'_>, Style, Watch<'_>) -> Result<P>;
+
+fn whole<P>(text: &str, style: Style, context: &Context, grammar: Grammar<P>, watch: Watch<'_>) -> Result<P> {
+    text::parse_in(text, context, |input| grammar(input, style, watch)).map_err(|error| foreign::named(text, error))
 }
 
 /// Blanks out the quotes around a whole text, so that an error still points to the right place.

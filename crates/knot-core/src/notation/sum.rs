@@ -13,6 +13,7 @@ use solver_support::{Error, ErrorKind, Result, Span};
 use super::memory;
 use super::summand::{self, Style};
 use super::tokens::{self, in_parentheses};
+use crate::diagram::Spelling;
 use crate::{Notation, Position, Summand, Term};
 
 /// The most terms that a position may gain by repeating sums, as in `3*shadow(A + B)`.
@@ -34,9 +35,16 @@ const BYTES_PER_TERM: u64 = 2 * size_of::<Term>() as u64 + 32;
 /// One summand as it was written, and what came of reading it.
 pub(super) struct Sighting<'a> {
     pub(super) place: Span,
-    pub(super) outcome: Result<&'a Summand, &'a Error>,
+    pub(super) outcome: Result<Sighted<'a>, &'a Error>,
     pub(super) is_shadow: bool,
 }
+
+pub(super) enum Sighted<'a> {
+    Regions,
+    Diagram(Option<&'a Spelling>),
+}
+
+pub(super) const PLUSES: [&str; 3] = ["+", "#", "\\#"];
 
 /// Reads a whole position, and shows each summand to `watch`.
 pub(super) fn read(input: &mut Input<'_>, style: Style, watch: &mut dyn FnMut(Sighting<'_>)) -> Result<Position> {
@@ -64,7 +72,7 @@ struct SumReader<'a> {
 impl SumReader<'_> {
     fn sum(&mut self, input: &mut Input<'_>, style: Style, is_mirrored: bool) -> Result<()> {
         self.term(input, style, is_mirrored)?;
-        while let Some(plus) = ["+", "#", "\\#"].into_iter().find(|plus| text::eat(input, plus)) {
+        while let Some(plus) = PLUSES.into_iter().find(|plus| text::eat(input, plus)) {
             let after_plus = text::rest(input);
             let term = self.term(input, style, is_mirrored);
             term.map_err(|error| if plus == "#" { as_comment(after_plus, error) } else { error })?;
@@ -82,7 +90,11 @@ impl SumReader<'_> {
         } else {
             let (start, summand) = (text::start(input), summand::read(input, style));
             let place = start..text::offset(input);
-            (self.watch)(Sighting { place, outcome: summand.as_ref(), is_shadow: style.is_shadow });
+            let outcome = summand.as_ref().map(|summand| match summand {
+                Summand::Rational(_) => Sighted::Regions,
+                Summand::Diagram(diagram) => Sighted::Diagram(diagram.spelling()),
+            });
+            (self.watch)(Sighting { place, outcome, is_shadow: style.is_shadow });
             let summand = summand?;
             if let Summand::Diagram(diagram) = &summand {
                 let spelled_out = CROSSINGS_PER_BYTE * (text::offset(input) - from);
@@ -137,7 +149,7 @@ impl SumReader<'_> {
 }
 
 /// The `3*` of `3*A`, if it comes next.
-fn copies(input: &mut Input<'_>, unprefixed: Option<Notation>) -> Result<Option<BigUint>> {
+pub(super) fn copies(input: &mut Input<'_>, unprefixed: Option<Notation>) -> Result<Option<BigUint>> {
     let mut ahead = *input;
     if text::run_of(&mut ahead, |c| c.is_ascii_digit()).is_empty() || !text::eat(&mut ahead, "*") {
         return Ok(None);

@@ -8,9 +8,9 @@ use solver_support::{Budget, Error, ErrorKind, Result, Span};
 
 use super::curve::Curve;
 use super::memory::Scratch;
-use crate::Diagram;
 use crate::assembly::Algebraic;
-use crate::diagram::Spelling;
+use crate::diagram::{Draft, Spelling};
+use crate::{Choice, Diagram};
 
 pub(super) const OPENERS: [char; 3] = ['[', '(', '{'];
 
@@ -170,26 +170,30 @@ pub(super) fn joined(values: impl IntoIterator<Item = impl Display>, separator: 
     text
 }
 
+fn spelling(text: String, choices: &[Option<Choice>]) -> Spelling {
+    let of_shadow = if choices.iter().all(Option::is_none) { text.clone() } else { format!("shadow({text})") };
+    Spelling { text: text.into(), of_shadow: of_shadow.into(), mosaic: None }
+}
+
 /// `diagram`, printed as `text`, which must read back as it.
 pub(super) fn spelled(diagram: &Diagram, text: String) -> Diagram {
-    let of_shadow = if diagram.is_shadow() { text.clone() } else { format!("shadow({text})") };
-    diagram.spelled(Spelling { text: text.into(), of_shadow: of_shadow.into(), mosaic: None })
+    diagram.spelled(spelling(text, diagram.choices()))
+}
+
+/// The same for a draft.
+pub(super) fn spelled_draft(draft: Draft, text: String) -> Draft {
+    Draft { spelling: Some(spelling(text, &draft.choices)), ..draft }
 }
 
 /// The closure of `tangle`, printed as `text`. `scratch` has counted the tangle.
-pub(super) fn closure(input: &Input<'_>, scratch: &mut Scratch, tangle: &Algebraic, text: String) -> Result<Diagram> {
+pub(super) fn closure(input: &Input<'_>, scratch: &mut Scratch, tangle: &Algebraic, text: String) -> Result<Draft> {
     scratch.add(input, tangle.closure_bytes()? + 4 * text.len())?;
-    Ok(spelled(&tangle.closure()?, text))
+    Ok(spelled_draft(tangle.draft()?, text))
 }
 
 /// Adds `help` unless it was the budget that stopped the work.
 pub(super) fn help_if_bad(error: Error, help: &str) -> Error {
     if matches!(error.kind(), ErrorKind::Input | ErrorKind::NotAPosition) { error.with_help(help) } else { error }
-}
-
-/// The error for a code that lists several components.
-pub(super) fn link(components: impl Display) -> Error {
-    Error::new(ErrorKind::NotAPosition, format!("this is a link of {components} components, not a knot"))
 }
 
 /// A finished diagram or a shadow, in a code that has no way to mark one crossing as unresolved.

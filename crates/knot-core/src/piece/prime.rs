@@ -54,7 +54,7 @@ impl Prime {
 
     /// The precrossings of each unfinished twist region.
     pub(super) fn open_regions(&self) -> Vec<u32> {
-        self.0.network.twists.iter().map(|twist| twist.open).filter(|&open| open > 0).collect()
+        self.0.network.open_regions()
     }
 
     /// A finished diagram for entry `index` of the table of unknots.

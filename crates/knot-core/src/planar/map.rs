@@ -52,6 +52,34 @@ impl PlanarMap {
         Self { mates: mates.into_iter().collect(), circles }
     }
 
+    pub(crate) fn beside_circles(&self, more: u32) -> Self {
+        Self { mates: Arc::clone(&self.mates), circles: self.circles + more }
+    }
+
+    /// For each crossing, its sign if the strand through slots 0 and 2 goes under, given the darts that enter.
+    pub(crate) fn signs_if_plus(&self, entries: impl Iterator<Item = Dart>) -> Vec<i8> {
+        let mut signs = vec![1; self.crossings().len()];
+        // Positive is entering by slots 0 and 3, or by 2 and 1.
+        entries.filter(|dart| matches!(dart.slot(), 1 | 2)).for_each(|dart| signs[dart.crossing().index()] *= -1);
+        signs
+    }
+
+    /// For each dart, whether the face in its corner is shaded, so that faces which share an edge differ. Needs a
+    /// planar map.
+    pub(crate) fn checkerboard(&self) -> Vec<bool> {
+        let (mut shades, mut pending) = (vec![None; self.mates.len()], Vec::new());
+        for first in self.darts() {
+            pending.push((first, true));
+            while let Some((corner, is_shaded)) = pending.pop() {
+                if shades[corner.index()].is_none() {
+                    shades[corner.index()] = Some(is_shaded);
+                    pending.extend([(corner.turned(1), !is_shaded), (self.mate(corner.turned(1)), is_shaded)]);
+                }
+            }
+        }
+        shades.into_iter().flatten().collect()
+    }
+
     /// The crossings, in order.
     pub fn crossings(&self) -> impl ExactSizeIterator<Item = Crossing> + use<> {
         (0..self.mates.len() / 4).map(Crossing::new)
@@ -86,8 +114,13 @@ impl PlanarMap {
 
     /// The first dart of each component that meets a crossing, from which to [walk](PlanarMap::walk) around it.
     pub fn starts(&self) -> Vec<Dart> {
+        self.starts_from(self.darts())
+    }
+
+    /// The first of `candidates` on each component.
+    pub(crate) fn starts_from(&self, candidates: impl Iterator<Item = Dart>) -> Vec<Dart> {
         let (mut is_walked, mut starts) = (vec![false; self.mates.len()], Vec::new());
-        for start in self.darts() {
+        for start in candidates {
             if !is_walked[start.index()] {
                 starts.push(start);
                 self.walk(start).flat_map(|dart| [dart, dart.opposite()]).for_each(|end| is_walked[end.index()] = true);

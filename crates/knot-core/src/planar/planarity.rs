@@ -11,6 +11,11 @@ impl PlanarMap {
         self.faces().count() == self.crossings().len() + 2 * self.connected_parts()
     }
 
+    /// Whether it is all in one piece.
+    pub fn is_connected(&self) -> bool {
+        self.connected_parts() <= 1
+    }
+
     fn connected_parts(&self) -> usize {
         let (mut is_reached, mut parts) = (vec![false; self.crossings().len()], self.circles());
         let mut pending = Vec::new();

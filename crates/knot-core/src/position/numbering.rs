@@ -6,7 +6,7 @@ use std::iter::successors;
 
 use num_bigint::{BigInt, BigUint};
 
-use crate::{Choice, Rational, Region};
+use crate::{Choice, Region, Tangle};
 
 /// A precrossing that is still to be resolved.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -20,15 +20,15 @@ pub struct OpenCrossing {
     pub flipped: bool,
 }
 
-impl Rational {
+impl Tangle {
     /// Resolves distinct open crossings of `start`, given in increasing order, in `self`, a later state of `start`.
     ///
     /// Fails with the offset of a crossing that was resolved from the start.
-    pub(super) fn resolve<'a>(
+    pub(crate) fn resolve<'a>(
         &self,
         start: &Self,
         choices: impl Iterator<Item = (&'a BigUint, Choice)>,
-    ) -> Result<Self, &'a BigUint> {
+    ) -> Result<Vec<Region>, &'a BigUint> {
         let mut choices = choices.peekable();
         let mut regions = Vec::with_capacity(self.regions().len());
         for (region, (first, end)) in self.regions().iter().zip(start.precrossing_ranges()) {
@@ -42,11 +42,11 @@ impl Rational {
             }
             regions.push(Region::new(twists, precrossings));
         }
-        Ok(Self::from_knot(regions))
+        Ok(regions)
     }
 
     /// The precrossings of `start` in the regions that still have any in `self`, a later state of `start`.
-    pub(super) fn crossings_of_open_regions<'a>(&'a self, start: &'a Self) -> impl Iterator<Item = OpenCrossing> + 'a {
+    pub(crate) fn crossings_of_open_regions<'a>(&'a self, start: &'a Self) -> impl Iterator<Item = OpenCrossing> + 'a {
         let open = self.regions().iter().zip(start.precrossing_ranges()).filter(|(region, _)| !region.is_resolved());
         open.enumerate().flat_map(|(region, (_, (first, end)))| {
             successors(Some(first), |offset| Some(offset + 1u32))

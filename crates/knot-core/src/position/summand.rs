@@ -54,9 +54,8 @@ impl Summand {
     /// The same diagram with every resolved crossing switched.
     #[must_use]
     pub fn mirror(&self) -> Self {
-        let mirror = |region: &Region| Region::new(-region.twists(), region.precrossings().clone());
         match self {
-            Self::Rational(rational) => Rational::from_knot(rational.regions().iter().map(mirror)).into(),
+            Self::Rational(rational) => Rational::from_knot(rational.regions().iter().map(Region::mirror)).into(),
             Self::Diagram(diagram) => diagram.spelled_mirror().into(),
         }
     }

@@ -10,7 +10,7 @@ use solver_support::{Budget, Result};
 use super::pieces::KeptSplit;
 use super::{OpenCrossing, Summand};
 use crate::piece::Split;
-use crate::{Choice, Piece, SignedRegion};
+use crate::{Choice, Piece, Rational, SignedRegion};
 
 /// The part `n*A` of a connected sum.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -65,7 +65,8 @@ impl Term {
     /// ```
     pub fn open_crossings(&self) -> impl Iterator<Item = OpenCrossing> {
         let now = self.summand.as_rational();
-        let twists = now.map(|now| now.crossings_of_open_regions(self.start().as_rational().unwrap_or(now)));
+        let twists =
+            now.map(|now| now.tangle().crossings_of_open_regions(self.start().as_rational().unwrap_or(now).tangle()));
         let places = self.split().map_or(&[][..], |split| &split.places);
         let in_diagram = places.iter().enumerate().filter_map(|(offset, place)| {
             place.map(|SignedRegion { region, flipped }| OpenCrossing { offset: offset.into(), region, flipped })
@@ -97,7 +98,10 @@ impl Term {
         }
         let moves = choices.iter().map(|(offset, &choice)| (offset, choice));
         let summand: Summand = match &self.summand {
-            Summand::Rational(now) => now.resolve(self.start().as_rational().unwrap_or(now), moves)?.into(),
+            Summand::Rational(now) => {
+                let start = self.start().as_rational().unwrap_or(now);
+                Rational::from_knot(now.tangle().resolve(start.tangle(), moves)?).into()
+            }
             Summand::Diagram(diagram) => {
                 let change = |(offset, choice): (&'a BigUint, Choice)| {
                     let crossing = offset.to_usize().filter(|&crossing| diagram.choices().get(crossing) == Some(&None));

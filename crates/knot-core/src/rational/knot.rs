@@ -107,7 +107,7 @@ impl Rational {
 
     /// Judges every resolution, exactly. A table that can't fit in the budget's memory is refused at once.
     pub fn unknots(&self, budget: &Budget) -> Result<UnknotTable> {
-        unknots::table(self.regions(), budget)
+        unknots::table(self.regions(), 1, budget)
     }
 }
 

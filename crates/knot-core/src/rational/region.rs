@@ -38,6 +38,10 @@ impl Region {
         self.twists.magnitude() + &self.precrossings
     }
 
+    pub(crate) fn mirror(&self) -> Self {
+        Self::new(-&self.twists, self.precrossings.clone())
+    }
+
     pub(crate) fn is_empty(&self) -> bool {
         self.twists.is_zero() && self.is_resolved()
     }

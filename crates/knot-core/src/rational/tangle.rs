@@ -7,8 +7,9 @@ use num_bigint::{BigInt, BigUint};
 use num_traits::{One, Signed, Zero};
 use solver_support::{Budget, Error, Result};
 
-use super::Region;
 use super::continuant::{Matrix, exact_bits};
+use super::{Region, unknots};
+use crate::ResolutionTable;
 
 /// The rational tangle `[a1(b1),…,an(bn)]`, whose closure may be a knot or a link. Clones are cheap.
 ///
@@ -72,6 +73,11 @@ impl Tangle {
     /// Whether the closure is the unknot (Theorem 3). Fails as [`Tangle::fraction`] does.
     pub fn is_unknot(&self, budget: &Budget) -> Result<bool> {
         Ok(self.fraction(budget)?.numerator.magnitude().is_one())
+    }
+
+    /// Marks the resolutions whose continuant is 0.
+    pub(crate) fn zero_continuants(&self, budget: &Budget) -> Result<ResolutionTable> {
+        unknots::table(&self.regions, 0, budget)
     }
 }
 

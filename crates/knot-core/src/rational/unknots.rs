@@ -10,7 +10,7 @@
 use std::sync::OnceLock;
 
 use num_bigint::BigInt;
-use num_traits::{One, ToPrimitive};
+use num_traits::ToPrimitive;
 use rayon::prelude::*;
 use solver_support::{Budget, Error, Result};
 
@@ -27,7 +27,8 @@ const PARALLEL_WORDS: usize = 1 << 15;
 /// A pair of `i64`, held twice while a list grows.
 const PAIR_BYTES: u64 = 32;
 
-pub(super) fn table(regions: &[Region], budget: &Budget) -> Result<UnknotTable> {
+/// Marks the resolutions whose continuant has this magnitude: 1 for the unknot, or 0 for the unlink.
+pub(super) fn table(regions: &[Region], magnitude: u8, budget: &Budget) -> Result<UnknotTable> {
     const WHAT: &str = "the table of unknots";
     let open = regions.iter().filter(|region| !region.is_resolved());
     let counts: Vec<u32> =
@@ -40,7 +41,7 @@ pub(super) fn table(regions: &[Region], budget: &Budget) -> Result<UnknotTable> 
     budget.require_memory(bytes, WHAT)?;
 
     let mut words = allocate(length)?;
-    let judge = Judge::new(regions, cut, bytes, budget)?;
+    let judge = Judge::new(regions, magnitude, cut, bytes, budget)?;
     words.resize(length, 0);
     let fill = |(chunk, words): (usize, &mut [u64])| judge.fill(chunk * CHUNK_WORDS * WORD_BITS, words);
     if length < PARALLEL_WORDS {
@@ -128,6 +129,7 @@ enum Direction {
 
 struct Judge<'a> {
     regions: &'a [Region],
+    magnitude: u8,
     cut: usize,
     bound: u64,
     /// The front half's p and q modulo 2^16, padded so that a word's worth follows every column.
@@ -139,11 +141,12 @@ struct Judge<'a> {
 }
 
 impl<'a> Judge<'a> {
-    fn new(regions: &'a [Region], cut: usize, bytes_held: u64, budget: &'a Budget) -> Result<Self> {
+    fn new(regions: &'a [Region], magnitude: u8, cut: usize, bytes_held: u64, budget: &'a Budget) -> Result<Self> {
         let wide = Halves::<i64>::new(regions, cut, budget)?;
         let narrow = [0, 1].map(|i| wide.front.iter().map(|pair| pair[i] as i16).chain([0; WORD_BITS]).collect());
         Ok(Self {
             regions,
+            magnitude,
             cut,
             bound: magnitude_bound(regions),
             narrow,
@@ -175,39 +178,39 @@ impl<'a> Judge<'a> {
         Ok(())
     }
 
-    /// Which of the 64 entries from `column` on have K = ±1 modulo 2^16.
+    /// Which of the 64 entries from `column` on have the wanted |K| modulo 2^16.
     fn narrow_hits(&self, row: usize, column: usize) -> u64 {
         /// Multiplying by this gathers the low bits of eight bytes in the top byte.
         const GATHER: u64 = 0x0102_0408_1020_4080;
         let [p, q] = self.narrow.each_ref().map(|list| &list[column..][..WORD_BITS]);
         let [back_p, back_q] = self.wide.back[row].map(|number| number as i16);
-        let mut flags = [0u8; WORD_BITS];
+        let (mut flags, wanted) = ([0u8; WORD_BITS], i16::from(self.magnitude));
         for ((flag, p), q) in flags.iter_mut().zip(p).zip(q) {
             let continuant = p.wrapping_mul(back_p).wrapping_add(q.wrapping_mul(back_q));
-            *flag = u8::from(continuant.wrapping_add(1) & !2 == 0);
+            *flag = u8::from(continuant.wrapping_add(wanted) & !(2 * wanted) == 0);
         }
         let eights = flags.as_chunks::<8>().0.iter().rev();
         eights.fold(0, |hits, &eight| hits << 8 | u64::from_le_bytes(eight).wrapping_mul(GATHER) >> 56)
     }
 
-    /// Keeps the hits that are unknots. Modulo m, the least false hit has |K| = m − 1.
+    /// Keeps the true hits. Modulo m, a false one has |K| of at least m − 1.
     fn confirm(&self, mut hits: u64, row: usize, column: usize) -> Result<u64> {
         if self.bound < u64::from(u16::MAX) {
             return Ok(hits);
         }
-        let mut unknots = 0;
+        let mut confirmed = 0;
         while hits != 0 {
             let bit = hits.trailing_zeros() as usize;
             hits &= hits - 1;
-            let is_unknot = self.wide.continuant(row, column + bit).unsigned_abs() == 1
-                && (self.bound < u64::MAX || self.is_exactly_unknot(row, column + bit)?);
-            unknots |= u64::from(is_unknot) << bit;
+            let is_hit = self.wide.continuant(row, column + bit).unsigned_abs() == u64::from(self.magnitude)
+                && (self.bound < u64::MAX || self.is_exact_hit(row, column + bit)?);
+            confirmed |= u64::from(is_hit) << bit;
         }
-        Ok(unknots)
+        Ok(confirmed)
     }
 
     #[cold]
-    fn is_exactly_unknot(&self, row: usize, column: usize) -> Result<bool> {
+    fn is_exact_hit(&self, row: usize, column: usize) -> Result<bool> {
         self.budget.check()?;
         let exact = self.exact.get_or_init(|| {
             let (front, back) = self.regions.split_at(self.cut);
@@ -219,6 +222,6 @@ impl<'a> Judge<'a> {
             self.budget.require_memory(bytes, "exact unknot detection")?;
             Halves::new(self.regions, self.cut, self.budget)
         });
-        Ok(exact.as_ref().map_err(Error::clone)?.continuant(row, column).magnitude().is_one())
+        Ok(*exact.as_ref().map_err(Error::clone)?.continuant(row, column).magnitude() == self.magnitude.into())
     }
 }

@@ -21,6 +21,13 @@ pub(super) fn word_at(words: &[u64], first: usize, length: usize) -> u64 {
     (pair >> (first % 64)) as u64 & u64::MAX >> (64 - length.min(64))
 }
 
+impl UnknotTable {
+    /// How many resolutions the set bits stand for.
+    pub fn count(&self, budget: &Budget) -> Result<BigUint> {
+        weighted(self, budget)
+    }
+}
+
 /// Sums, over the set bits, the product of each region's binomial coefficient.
 pub(super) fn weighted(table: &UnknotTable, budget: &Budget) -> Result<BigUint> {
     let (mut weights, mut held, mut regions) = (vec![1u64], 0, table.regions());
