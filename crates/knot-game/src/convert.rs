@@ -61,7 +61,7 @@ pub struct Conversion {
 }
 
 impl Conversion {
-    fn new(position: String, lost: Vec<&'static str>) -> Self {
+    pub(crate) fn new(position: String, lost: Vec<&'static str>) -> Self {
         Self { position, lost, pd: None }
     }
 }

@@ -52,9 +52,13 @@ impl Solver {
 
     /// Whether all the moves of a game of this size are to be judged by play.
     pub(crate) fn can_survey(&self, free_precrossings: f64) -> bool {
+        self.for_surveys().check_work(free_precrossings, "a summand").is_ok()
+    }
+
+    /// With the limit for judging every move.
+    pub(crate) fn for_surveys(&self) -> Self {
         let is_default = self.max_precrossings == Self::DEFAULT_MAX_PRECROSSINGS;
-        let limit = if is_default { Self::DEFAULT_MAX_SURVEYED } else { self.max_precrossings };
-        self.with_max_precrossings(limit).check_work(free_precrossings, "a summand").is_ok()
+        self.with_max_precrossings(if is_default { Self::DEFAULT_MAX_SURVEYED } else { self.max_precrossings })
     }
 
     pub(crate) fn plays_whole(&self) -> bool {
