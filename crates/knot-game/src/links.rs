@@ -41,13 +41,20 @@ impl LinkInfo {
 pub fn link_info(link: &Link, budget: &Budget) -> Result<LinkInfo> {
     let precrossings = link.precrossings();
     let invariants = (precrossings.bits() == 0).then(|| link.invariants(budget)).transpose()?;
-    Ok(LinkInfo { position: link.clone(), crossings: link.crossings(), precrossings, components: link.components(), invariants })
+    Ok(LinkInfo {
+        position: link.clone(),
+        crossings: link.crossings(),
+        precrossings,
+        components: link.components(),
+        invariants,
+    })
 }
 
 fn invariant_keys<S: Serializer>(invariants: &Option<LinkInvariants>, serializer: S) -> Result<S::Ok, S::Error> {
     let mut map = serializer.serialize_map(None)?;
     if let Some(invariants) = invariants {
-        let rows: Vec<Vec<_>> = invariants.linking_numbers.iter().map(|row| row.iter().map(Integer).collect()).collect();
+        let rows: Vec<Vec<_>> =
+            invariants.linking_numbers.iter().map(|row| row.iter().map(Integer).collect()).collect();
         map.serialize_entry("linking_numbers", &rows)?;
         map.serialize_entry("determinant", &invariants.determinant.as_ref().ok().map(Integer))?;
         map.serialize_entry("jones", &invariants.jones.as_ref().ok().map(ToString::to_string))?;

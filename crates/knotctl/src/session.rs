@@ -58,6 +58,16 @@ impl Session {
         inputs: Inputs,
         answer: impl Fn(&Input, &Budget) -> Result<A> + Sync,
     ) -> Result<()> {
+        self.answer_each_in_columns::<N, A>(A::columns().iter().map(ToString::to_string).collect(), inputs, answer)
+    }
+
+    /// The same, for answers whose keys depend on the arguments.
+    pub(crate) fn answer_each_in_columns<const N: usize, A: Answer>(
+        &self,
+        columns: Vec<String>,
+        inputs: Inputs,
+        answer: impl Fn(&Input, &Budget) -> Result<A> + Sync,
+    ) -> Result<()> {
         let attempt = |input: &Input, budget: &Budget| {
             let budget = self.timed(budget);
             INPUT_NUMBER.set(input.number());
@@ -67,11 +77,11 @@ impl Session {
         };
         match inputs.source(N, self.settings)? {
             Source::Single(input) => match attempt(&input, &self.budget) {
-                Ok(answer) => self.print([answer]),
+                Ok(answer) => self.print_in(&Layout::with_columns::<A>(columns, self.format, Rows::Answers), [answer]),
                 Err(error) => self.console.lock().unwrap().fail(&error, Some(&input)),
             },
             Source::Batch { inputs, extras } => {
-                let layout = Layout::of::<A>(self.format, Rows::Batch(&extras));
+                let layout = Layout::with_columns::<A>(columns, self.format, Rows::Batch(&extras));
                 self.run_batch(inputs, &layout, &|input, budget, is_final| match attempt(input, budget) {
                     Err(error) if error.kind() == ErrorKind::Limit(Limit::Memory) && !is_final => None,
                     result => Some(layout.row(input, result)),
@@ -110,9 +120,12 @@ impl Session {
 
     /// Prints answers that need no input.
     pub(crate) fn print<A: Answer>(&self, answers: impl IntoIterator<Item = A>) {
-        let layout = Layout::of::<A>(self.format, Rows::Answers);
+        self.print_in(&Layout::of::<A>(self.format, Rows::Answers), answers);
+    }
+
+    fn print_in<A: Answer>(&self, layout: &Layout, answers: impl IntoIterator<Item = A>) {
         let mut console = self.console.lock().unwrap();
-        console.begin(&layout);
+        console.begin(layout);
         for answer in answers {
             console.write(|out| layout.write_answer(&answer, None, out));
             answer.notes().iter().for_each(|note| console.note(note));

@@ -3,6 +3,7 @@
 mod budgets;
 mod codes;
 mod detection;
+mod links;
 mod maps;
 mod naive;
 mod notation;

@@ -68,7 +68,8 @@ impl GameSolution {
 }
 
 pub(super) fn hardest(methods: impl Iterator<Item = Basis>) -> Basis {
-    let rank = |method: &Basis| [Basis::Finished, Basis::Theorem, Basis::Reduction].iter().position(|easy| easy == method);
+    let rank =
+        |method: &Basis| [Basis::Finished, Basis::Theorem, Basis::Reduction].iter().position(|easy| easy == method);
     methods.max_by_key(|method| rank(method).unwrap_or(usize::MAX)).unwrap_or(Basis::Finished)
 }
 
@@ -76,10 +77,12 @@ impl Serialize for GameSolution {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let (mut map, terms) = (self.opening.begin(serializer)?, self.opening.terms);
         map.serialize_entry("moves_left", &Integer(&self.moves_left))?;
-        let orders = [Role::Spoiler, Role::Seeker].map(|first| (terms.key(first) + "_first", &self.proofs[first as usize]));
+        let orders =
+            [Role::Spoiler, Role::Seeker].map(|first| (terms.key(first) + "_first", &self.proofs[first as usize]));
         orders.iter().try_for_each(|(key, proof)| map.serialize_entry(key, &terms.key(proof.winner)))?;
         map.serialize_entry("method", &self.method())?;
-        let reasons: std::collections::BTreeMap<_, _> = orders.iter().map(|(key, proof)| (key, &proof.reason)).collect();
+        let reasons: std::collections::BTreeMap<_, _> =
+            orders.iter().map(|(key, proof)| (key, &proof.reason)).collect();
         map.serialize_entry("reasons", &reasons)?;
         map.end()
     }

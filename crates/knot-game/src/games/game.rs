@@ -55,7 +55,10 @@ impl Game {
     /// The position after these moves. Fails unless each settles an open site.
     pub fn after(&self, moves: &[Move]) -> Result<Self> {
         let opening = Opening { after: [&self.opening.after[..], moves].concat(), ..self.opening.clone() };
-        Ok(Self { opening, rules: if moves.is_empty() { Arc::clone(&self.rules) } else { self.rules.after(moves)?.into() } })
+        Ok(Self {
+            opening,
+            rules: if moves.is_empty() { Arc::clone(&self.rules) } else { self.rules.after(moves)?.into() },
+        })
     }
 
     /// Who wins, with each player moving first.
@@ -66,15 +69,18 @@ impl Game {
             // The Linker and Link mostly win by a theorem, which a refusal of the other order can then report.
             let attempts = firsts.map(|first| self.rules.proof(first, solver, budget));
             let known = attempts.iter().zip(firsts).find_map(|(attempt, first)| Some((first, attempt.clone().ok()??)));
-            let [seeker, spoiler] = attempts.map(|attempt| attempt.map_err(|error| self.with_what_is_known(error, &known)));
+            let [seeker, spoiler] =
+                attempts.map(|attempt| attempt.map_err(|error| self.with_what_is_known(error, &known)));
             proofs = [seeker?, spoiler?];
             if proofs.contains(&None) {
-                winners::require_playable(&regions, "the game", solver).map_err(|error| self.with_what_is_known(error, &known))?;
+                winners::require_playable(&regions, "the game", solver)
+                    .map_err(|error| self.with_what_is_known(error, &known))?;
             }
         } else {
             winners::require_playable(&regions, "the game", solver)?;
         }
-        let open: Vec<Query> = firsts.into_iter().filter(|&first| proofs[first as usize].is_none()).map(|first| (None, first)).collect();
+        let open: Vec<Query> =
+            firsts.into_iter().filter(|&first| proofs[first as usize].is_none()).map(|first| (None, first)).collect();
         if !open.is_empty() {
             let played = winners::by_play(&*self.rules, (Asking::Outcomes, &open), solver, budget)?;
             open.into_iter().zip(played).for_each(|((_, first), proof)| proofs[first as usize] = proof);
@@ -84,7 +90,9 @@ impl Game {
     }
 
     fn with_what_is_known(&self, error: Error, known: &Option<(Role, Proof)>) -> Error {
-        let Some((first, Proof { winner, reason, .. })) = known.as_ref().filter(|_| matches!(error.kind(), ErrorKind::Limit(_))) else {
+        let Some((first, Proof { winner, reason, .. })) =
+            known.as_ref().filter(|_| matches!(error.kind(), ErrorKind::Limit(_)))
+        else {
             return error;
         };
         let [first, winner] = [first, winner].map(|&role| self.terms().player(role));
@@ -96,13 +104,19 @@ impl Game {
         let sites = self.sites(budget)?;
         let proofs = self.after_each_turn(&sites, player, false, solver, budget)?;
         let wins = |site: &Site, next: &Move| proofs.get(&site.turn(next.choice)).map(|proof| proof.winner == player);
-        let verdicts = || sites.iter().flat_map(|site| site.moves().map(|next| GameMove { wins: wins(site, &next), next }));
+        let verdicts =
+            || sites.iter().flat_map(|site| site.moves().map(|next| GameMove { wins: wins(site, &next), next }));
         Ok(GameMoves {
             opening: self.opening.clone(),
             player,
             total_moves: 2 * sites.len(),
             winning_moves: verdicts().map(|verdict| verdict.wins.map(usize::from)).sum(),
-            method: hardest(sites.iter().flat_map(|site| site.moves().map(|next| site.turn(next.choice))).filter_map(|turn| Some(proofs.get(&turn)?.method))),
+            method: hardest(
+                sites
+                    .iter()
+                    .flat_map(|site| site.moves().map(|next| site.turn(next.choice)))
+                    .filter_map(|turn| Some(proofs.get(&turn)?.method)),
+            ),
             moves: verdicts().take(max_moves).collect(),
         })
     }
@@ -112,24 +126,41 @@ impl Game {
         let sites = self.sites(budget)?;
         let proofs = self.after_each_turn(&sites, player, true, solver, budget)?;
         let verdicts = sites.iter().flat_map(|site| {
-            site.moves().map(|next| GameMove { wins: proofs.get(&site.turn(next.choice)).map(|proof| proof.winner == player), next })
+            site.moves().map(|next| GameMove {
+                wins: proofs.get(&site.turn(next.choice)).map(|proof| proof.winner == player),
+                next,
+            })
         });
         Ok(verdicts.min_by_key(|verdict| verdict.wins.map_or(1, |wins| if wins { 0 } else { 2 })))
     }
 
     /// Who wins after each turn that can be judged. With `one_win`, it may stop at the first that wins.
-    fn after_each_turn(&self, sites: &[Site], player: Role, one_win: bool, solver: &Solver, budget: &Budget) -> Result<HashMap<Turn, Proof>> {
+    fn after_each_turn(
+        &self,
+        sites: &[Site],
+        player: Role,
+        one_win: bool,
+        solver: &Solver,
+        budget: &Budget,
+    ) -> Result<HashMap<Turn, Proof>> {
         let (regions, mut proofs) = (self.rules.regions(budget)?, HashMap::new());
         let (mut turns, mut seen) = (Vec::new(), std::collections::HashSet::new());
         for site in sites {
-            turns.extend(site.moves().map(|next| (site.turn(next.choice), next)).into_iter().filter(|(turn, _)| seen.insert(*turn)));
+            turns.extend(
+                site.moves()
+                    .map(|next| (site.turn(next.choice), next))
+                    .into_iter()
+                    .filter(|(turn, _)| seen.insert(*turn)),
+            );
         }
         let size = winners::size(&regions);
         let is_playable = solver.can_survey(size) && winners::require_playable(&regions, "the game", solver).is_ok();
         if !solver.plays_whole() && (size > QUICK.into() || !is_playable) {
             let quick = solver.with_max_precrossings(solver.max_precrossings.min(QUICK));
             let within_reach = |proof: Result<Option<Proof>>| match proof {
-                Err(error) if matches!(error.kind(), ErrorKind::Limit(Limit::Work | Limit::Size | Limit::Effort)) => Ok(None),
+                Err(error) if matches!(error.kind(), ErrorKind::Limit(Limit::Work | Limit::Size | Limit::Effort)) => {
+                    Ok(None)
+                }
                 proof => proof,
             };
             let loss = within_reach(self.rules.proof(player, &quick, budget))?.filter(|proof| proof.winner != player);
@@ -137,7 +168,11 @@ impl Game {
                 budget.check()?;
                 let proof = match &loss {
                     Some(loss) => Some(loss.clone()),
-                    None => within_reach(self.rules.after(std::slice::from_ref(next))?.proof(player.opponent(), &quick, budget))?,
+                    None => within_reach(self.rules.after(std::slice::from_ref(next))?.proof(
+                        player.opponent(),
+                        &quick,
+                        budget,
+                    ))?,
                 };
                 let is_win = proof.as_ref().is_some_and(|proof| proof.winner == player);
                 proofs.extend(proof.map(|proof| (*turn, proof)));
@@ -146,7 +181,11 @@ impl Game {
                 }
             }
         }
-        let open: Vec<Query> = turns.iter().filter(|(turn, _)| !proofs.contains_key(turn)).map(|(turn, _)| (Some(*turn), player.opponent())).collect();
+        let open: Vec<Query> = turns
+            .iter()
+            .filter(|(turn, _)| !proofs.contains_key(turn))
+            .map(|(turn, _)| (Some(*turn), player.opponent()))
+            .collect();
         if is_playable && !open.is_empty() {
             let played = winners::by_play(&*self.rules, (Asking::Moves, &open), solver, budget)?;
             proofs.extend(open.into_iter().zip(played).filter_map(|((turn, _), proof)| turn.zip(proof)));
@@ -161,12 +200,17 @@ impl Game {
     /// Counts the endings. The solver's limit here is on their table: it may have 2^`max_precrossings` entries.
     pub fn counts(&self, solver: &Solver, budget: &Budget) -> Result<GameCounts> {
         let regions = self.rules.regions(budget)?;
-        let Some(open) = regions.iter().sum::<BigUint>().to_u64().filter(|&open| open <= MAX_COUNTED_PRECROSSINGS) else {
+        let Some(open) = regions.iter().sum::<BigUint>().to_u32().filter(|&open| open <= MAX_COUNTED_PRECROSSINGS)
+        else {
             return Err(Error::at_most("endings are counted for", MAX_COUNTED_PRECROSSINGS, "moves"));
         };
         let entries = regions.iter().map(|open| (open.to_f64().unwrap_or(f64::INFINITY) + 1.0).log2());
         solver.check_work(entries.sum(), "the table of endings")?;
-        Ok(GameCounts { opening: self.opening.clone(), total: BigUint::from(1u32) << open, tallies: self.rules.tallies(budget)? })
+        Ok(GameCounts {
+            opening: self.opening.clone(),
+            total: BigUint::from(1u32) << open,
+            tallies: self.rules.tallies(budget)?,
+        })
     }
 
     /// Who has won and what came out, if the game is over.

@@ -85,6 +85,8 @@ impl FromStr for Kind {
 
     fn from_str(text: &str) -> Result<Self> {
         let known = Self::ALL.iter().copied().find(|kind| kind.to_string().eq_ignore_ascii_case(text.trim()));
-        known.ok_or_else(|| Error::input(format!("`{text:.40}` is not a game: use knotting, linking, smoothing or region")))
+        known.ok_or_else(|| {
+            Error::input(format!("`{text:.40}` is not a game: use knotting, linking, smoothing or region"))
+        })
     }
 }

@@ -33,8 +33,12 @@ impl Goal {
 
     pub(super) const fn terms(self) -> Terms {
         let aim = match self {
-            Self::Unlink => "Take turns resolving crossings. The Unlinker wins if the unlink comes out, and otherwise the Linker.",
-            Self::Split => "Take turns resolving crossings. The Unlinker wins if the two components come apart, and otherwise the Linker.",
+            Self::Unlink => {
+                "Take turns resolving crossings. The Unlinker wins if the unlink comes out, and otherwise the Linker."
+            }
+            Self::Split => {
+                "Take turns resolving crossings. The Unlinker wins if the two components come apart, and otherwise the Linker."
+            }
         };
         Terms::new("linking", PLAYERS, aim)
     }
@@ -87,7 +91,8 @@ impl Linking {
         }
         let kink = has_spare_move.then(|| Rational::kink().into());
         let solution = solver.solve(&apart.knots().map(Summand::from).chain(kink).collect::<Position>(), budget)?;
-        let winner = if first == Role::Seeker { solution.outcome.unknotter_first } else { solution.outcome.knotter_first };
+        let winner =
+            if first == Role::Seeker { solution.outcome.unknotter_first } else { solution.outcome.knotter_first };
         let reason = "the knot game on the sum of the components, which don't meet".to_owned();
         Ok(Some(Proof { winner: oracle::role(winner), method: solution.grounds.method, reason }))
     }
@@ -163,9 +168,14 @@ impl Rules for Linking {
         let verdicts = self.link.verdicts(budget)?;
         let count = |table: &ResolutionTable| table.count(budget);
         match count(&verdicts.undecided)? {
-            none if none.bits() == 0 => Ok(vec![("unlinks", count(&verdicts.unlinks)?), ("split", count(&verdicts.split)?)]),
+            none if none.bits() == 0 => {
+                Ok(vec![("unlinks", count(&verdicts.unlinks)?), ("split", count(&verdicts.split)?)])
+            }
             some => {
-                let message = format!("it is not known whether {some} resolutions are split; {} others are", count(&verdicts.split)?);
+                let message = format!(
+                    "it is not known whether {some} resolutions are split; {} others are",
+                    count(&verdicts.split)?
+                );
                 Err(Error::limit(Limit::Effort, message))
             }
         }

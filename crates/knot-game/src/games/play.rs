@@ -84,7 +84,8 @@ impl Match {
         let judged = moves.iter().map(|next| {
             let state = solved.after(here, next);
             let replies = moves.iter().filter(|reply| reply.crossing != next.crossing);
-            let refutations = replies.filter(|reply| solved.table.winner(solved.after(state, reply), mover) != mover).count();
+            let refutations =
+                replies.filter(|reply| solved.table.winner(solved.after(state, reply), mover) != mover).count();
             (solved.table.winner(state, mover.opponent()) != mover, refutations, next)
         });
         let best = judged.min_by_key(|&(loses, refutations, _)| (loses, refutations));

@@ -15,7 +15,7 @@ pub(super) const TERMS: Terms = Terms::new(
     ["the Unknotter", "the Knotter"],
     "Take turns using up faces. The Unknotter wins if the unknot comes out, and otherwise the Knotter.",
 )
-.with_moves("face", ["x", "o"], "A move is an unused face and a mark: 3x switches every crossing on face 3, and 3o leaves them.");
+.with_moves("face", ["x", "o"], "A move is an unused face and a mark: 3x switches every crossing on face 3, and 3o leaves them.\nBeside each open face are its crossings.");
 
 /// Judging one ending alone costs about as much as this many doublings of a table of all resolutions.
 const DOUBLINGS_WORTH_A_JUDGEMENT: usize = 5;
@@ -34,7 +34,8 @@ impl Region {
         let diagram = link.to_diagram()?.to_knot()?;
         if diagram.precrossings() > 0 {
             let message = "the region game is played on a resolved diagram, and this has precrossings";
-            return Err(Error::new(ErrorKind::NotAPosition, message).with_help("a name alone is a shadow, and `knot(4_1)` is resolved"));
+            return Err(Error::new(ErrorKind::NotAPosition, message)
+                .with_help("a name alone is a shadow, and `knot(4_1)` is resolved"));
         }
         let all = diagram.faces();
         let mut faces = vec![Vec::new(); all.count()];
@@ -59,7 +60,8 @@ impl Region {
     fn unknots(&self, budget: &Budget) -> Result<Vec<u64>> {
         let unused = self.unused();
         let too_many = || Error::limit(Limit::Size, "the game has too many endings to list");
-        let endings = u32::try_from(unused.len()).ok().and_then(|faces| 1usize.checked_shl(faces)).ok_or_else(too_many)?;
+        let endings =
+            u32::try_from(unused.len()).ok().and_then(|faces| 1usize.checked_shl(faces)).ok_or_else(too_many)?;
         budget.require_memory(endings as u64 / 4, "the table of finished games")?;
         let mut words = vec![0; endings.div_ceil(64)];
         let mut reachable: Vec<_> = unused.iter().flat_map(|&face| self.faces[face].iter().copied()).collect();
@@ -76,7 +78,8 @@ impl Region {
         let opened = Position::from(self.diagram.with_choices(reachable.iter().map(|&crossing| (crossing, None))));
         let resolutions = Solver::default().with_max_precrossings(u32::MAX).whole_board(&opened, budget)?;
         // For each crossing, its twist region and whether it now counts as a plus there.
-        let (mut states, mut totals) = (vec![(0, false); self.diagram.crossings()], vec![0; resolutions.regions().len()]);
+        let (mut states, mut totals) =
+            (vec![(0, false); self.diagram.crossings()], vec![0; resolutions.regions().len()]);
         for (place, &crossing) in places::of(&opened).iter().zip(&reachable) {
             let turn = place.turn(self.diagram.choices()[crossing].unwrap_or(Choice::Plus));
             states[crossing] = (turn.region, turn.choice == game_solver::Choice::Plus);
@@ -87,7 +90,8 @@ impl Region {
             if step % (1 << 16) == 0 {
                 budget.check()?;
             }
-            for &crossing in unused.get(step.trailing_zeros() as usize).into_iter().flat_map(|&face| &self.faces[face]) {
+            for &crossing in unused.get(step.trailing_zeros() as usize).into_iter().flat_map(|&face| &self.faces[face])
+            {
                 let (region, is_plus) = &mut states[crossing];
                 *is_plus ^= true;
                 totals[*region] = if *is_plus { totals[*region] + 1 } else { totals[*region] - 1 };
@@ -105,14 +109,19 @@ impl Rules for Region {
     }
 
     fn sites(&self, _: &Budget) -> Result<Vec<Site>> {
-        Ok(Site::separate(self.unused().into_iter().map(|face| face + 1)))
+        let site = |(region, face): (usize, usize)| {
+            let crossings = self.faces[face].iter().map(|crossing| crossing + 1).collect();
+            Site { number: (face + 1).into(), region, flipped: false, crossings }
+        };
+        Ok(self.unused().into_iter().enumerate().map(site).collect())
     }
 
     fn after(&self, moves: &[Move]) -> Result<Box<dyn Rules>> {
         let (mut is_used, mut switched) = (self.is_used.clone(), Vec::new());
         for Move { crossing: number, choice } in moves {
             let face = number.to_usize().and_then(|number| number.checked_sub(1)).filter(|&face| face < is_used.len());
-            let face = face.ok_or_else(|| Error::input(format!("there is no face {number}: the diagram has {}", is_used.len())))?;
+            let face = face
+                .ok_or_else(|| Error::input(format!("there is no face {number}: the diagram has {}", is_used.len())))?;
             if std::mem::replace(&mut is_used[face], true) {
                 return Err(Error::input(format!("face {number} is already used")));
             }

@@ -63,18 +63,31 @@ pub struct Site {
     pub region: usize,
     /// Whether its plus is that region's minus.
     pub flipped: bool,
+    /// If it is a face, the numbers of its crossings.
+    pub crossings: Vec<usize>,
 }
 
 impl Site {
     /// Sites with these numbers, each a region of its own.
     pub fn separate(numbers: impl IntoIterator<Item = impl Into<BigUint>>) -> Vec<Self> {
-        numbers.into_iter().enumerate().map(|(region, number)| Self { number: number.into(), region, flipped: false }).collect()
+        numbers
+            .into_iter()
+            .enumerate()
+            .map(|(region, number)| Self { number: number.into(), region, flipped: false, crossings: Vec::new() })
+            .collect()
     }
 
     /// A link's precrossings, in its twist regions.
     pub fn of_link(link: &Link, budget: &Budget) -> Result<Vec<Self>> {
         let open = link.open_crossings(budget)?.into_iter();
-        Ok(open.map(|open| Self { number: open.offset + 1u32, region: open.region, flipped: open.flipped }).collect())
+        Ok(open
+            .map(|open| Self {
+                number: open.offset + 1u32,
+                region: open.region,
+                flipped: open.flipped,
+                crossings: Vec::new(),
+            })
+            .collect())
     }
 
     /// Both moves here.

@@ -8,13 +8,16 @@ use super::rules::board;
 use super::{Endings, Proof, Role, Rules, Site, Terms, winners};
 use crate::Solver;
 
-pub(super) const TERMS: Terms =
-    Terms::new("smoothing", ["Knot", "Link"], "Take turns smoothing crossings. Knot wins if one circle is left, and otherwise Link.")
-        .with_moves(
-            "crossing",
-            ["A", "B"],
-            "A move is an open crossing and a smoothing, such as 3A or 3B. At Pre[a,b,c,d], A joins a to b and c to d.",
-        );
+pub(super) const TERMS: Terms = Terms::new(
+    "smoothing",
+    ["Knot", "Link"],
+    "Take turns smoothing crossings. Knot wins if one circle is left, and otherwise Link.",
+)
+.with_moves(
+    "crossing",
+    ["A", "B"],
+    "A move is an open crossing and a smoothing, such as 3A or 3B. At Pre[a,b,c,d], A joins a to b and c to d.",
+);
 
 /// A drawn link, in which a crossing resolved `+` stands for one smoothed A, and `-` for B.
 pub(super) struct Smoothing(Link);
@@ -23,11 +26,17 @@ impl Smoothing {
     pub(super) fn new(link: &Link) -> Result<Self> {
         let diagram = link.to_diagram()?;
         if diagram.precrossings() < diagram.crossings() {
-            return Err(Error::new(ErrorKind::NotAPosition, "the smoothing game is played on a shadow, and this has resolved crossings")
-                .with_help("`shadow(…)` forgets over and under"));
+            return Err(Error::new(
+                ErrorKind::NotAPosition,
+                "the smoothing game is played on a shadow, and this has resolved crossings",
+            )
+            .with_help("`shadow(…)` forgets over and under"));
         }
         if !diagram.map().is_connected() {
-            return Err(Error::new(ErrorKind::NotAPosition, "this shadow is disconnected, so no smoothing leaves one circle"));
+            return Err(Error::new(
+                ErrorKind::NotAPosition,
+                "this shadow is disconnected, so no smoothing leaves one circle",
+            ));
         }
         Ok(Self(diagram.into()))
     }

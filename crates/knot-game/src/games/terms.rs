@@ -54,7 +54,10 @@ impl Terms {
         match key.trim().to_lowercase() {
             key if key == seeker => Ok(Role::Seeker),
             key if key == spoiler => Ok(Role::Spoiler),
-            _ => Err(Error::input(format!("the {} game's players are {spoiler} and {seeker}, not `{key:.40}`", self.name))),
+            _ => Err(Error::input(format!(
+                "the {} game's players are {spoiler} and {seeker}, not `{key:.40}`",
+                self.name
+            ))),
         }
     }
 

@@ -68,7 +68,9 @@ pub(super) fn by_play(
 /// Fails unless the solver may play out a game of these regions.
 pub(super) fn require_playable(regions: &[BigUint], what: &str, solver: &Solver) -> Result<()> {
     if solver.method == Method::Theorem && !regions.is_empty() {
-        return Err(Error::limit(Limit::Size, "no theorem decides this game").with_help("the method `auto` plays it out"));
+        return Err(
+            Error::limit(Limit::Size, "no theorem decides this game").with_help("the method `auto` plays it out")
+        );
     }
     solver.check_work(size(regions), what)
 }

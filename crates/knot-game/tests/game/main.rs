@@ -7,5 +7,6 @@ mod contest;
 mod diagrams;
 mod explanation;
 mod minimax;
+mod other_games;
 mod reduction;
 mod survey;

@@ -26,6 +26,10 @@ pub(crate) struct Convert {
     /// The notation to write
     #[arg(long, ignore_case = true)]
     to: Target,
+
+    /// Take a link of any number of components
+    #[arg(long)]
+    link: bool,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -50,6 +54,9 @@ impl Convert {
             Target::DtFlips => knot_game::Target::DtWithFlips,
             Target::Regina => knot_game::Target::Regina,
         };
+        if self.link {
+            return self.positions.answer_each_link(session, |link, budget| knot_game::convert_link(link, target, budget), |_| false);
+        }
         self.positions.answer_each(session, |position, budget| knot_game::convert(position, target, budget))
     }
 }

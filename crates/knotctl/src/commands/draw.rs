@@ -44,7 +44,7 @@ impl Draw {
         let Self { destination: Destination { output, labels }, player, line, mut positions, engine } = self;
         let gallery = Gallery::new(output, positions.inputs_mut())?;
         let plain = if labels { Marks::default().with_labels() } else { Marks::default() };
-        let moves = positions.moves();
+        let moves = positions.moves(super::game::knotting())?;
         positions.answer_each(session, |position, budget| {
             let figure = moves.iter().try_fold(KnotFigure::of(position, budget)?, KnotFigure::after)?;
             let mut game = Contest::new(position.clone(), player.unwrap_or(Player::Knotter), engine.solver());

@@ -3,14 +3,18 @@
 use std::io::{self, Write};
 
 use clap::Args;
-use knot_core::{Move, Notation, Position, Reader, Remark};
+use knot_core::{Link, Move, Notation, Position, Reader, Remark};
+use knot_game::games::{Game, Goal, Kind, Terms};
 use knot_game::{Method, Solver};
 use serde::Serialize;
-use solver_support::{Budget, Result};
+use solver_support::{Budget, Context, Error, ErrorKind, Result};
 
+use super::other_games::GameChoice;
 use crate::input::{Input, Inputs};
 use crate::output::Answer;
 use crate::session::Session;
+
+const FOR_LINKS: &str = "links are played with --game linking or --game smoothing, and info and convert take --link";
 
 /// How to read a position.
 #[derive(Args)]
@@ -24,8 +28,8 @@ pub(super) struct Reading {
     shadow: bool,
 
     /// Play these moves first, such as 3+,5-
-    #[arg(long, value_name = "MOVES", value_parser = Move::parse_list)]
-    after: Vec<Vec<Move>>,
+    #[arg(long, value_name = "MOVES")]
+    after: Vec<String>,
 }
 
 /// Which positions to answer.
@@ -42,9 +46,9 @@ impl Positions {
         &mut self.inputs
     }
 
-    /// The moves of `--after`.
-    pub(super) fn moves(&self) -> Vec<Move> {
-        self.reading.after.concat()
+    /// The moves of `--after`, in a game with these terms.
+    pub(super) fn moves(&self, terms: Terms) -> Result<Vec<Move>> {
+        self.reading.moves(terms)
     }
 
     pub(super) fn answer_each<A: Answer>(
@@ -62,45 +66,110 @@ impl Positions {
         answer: impl Fn(&Position, &Budget) -> Result<A> + Sync,
         shows_handedness: fn(&A) -> bool,
     ) -> Result<()> {
+        let moves = self.moves(knotting())?;
         session.answer_each::<1, _>(self.inputs, |input, budget| {
-            let (answer, hints) = self.reading.answer(input, budget, &answer, shows_handedness)?;
-            Ok(Hinted { answer, hints })
+            self.reading.knot(input, &moves, budget, &answer, shows_handedness)
+        })
+    }
+
+    /// The same for links, whose precrossings `--after` resolves.
+    pub(super) fn answer_each_link<A: Answer>(
+        self,
+        session: &Session,
+        answer: impl Fn(&Link, &Budget) -> Result<A> + Sync,
+        shows_handedness: fn(&A) -> bool,
+    ) -> Result<()> {
+        let moves = self.moves(knotting())?;
+        session.answer_each::<1, _>(self.inputs, |input, budget| {
+            let after_moves = |link: Link, budget: &Budget| answer(&link.play_all(&moves)?, budget);
+            self.reading.answer(input, budget, Reader::read_link, after_moves, shows_handedness)
+        })
+    }
+
+    /// Answers each position of another game. `answer` gets the link as it was read, and the game after `--after`.
+    pub(super) fn answer_each_game<A: Answer>(
+        self,
+        session: &Session,
+        (game, columns): (GameChoice, Vec<String>),
+        answer: impl Fn(&Link, Game, &Budget) -> Result<A> + Sync,
+    ) -> Result<()> {
+        let moves = self.moves(game.terms())?;
+        session.answer_each_in_columns::<1, _>(columns, self.inputs, |input, budget| {
+            self.reading.game(input, (game, &moves), budget, &answer)
         })
     }
 }
 
+/// The terms of To Knot or Not to Knot.
+pub(super) fn knotting() -> Terms {
+    Kind::Knotting.terms(Goal::default())
+}
+
 impl Reading {
-    /// What `answer` makes of the input's position, and the remarks on how that was read.
-    pub(super) fn answer<A>(
+    pub(super) fn moves(&self, terms: Terms) -> Result<Vec<Move>> {
+        let read = |text: &String| {
+            terms.read(text).map_err(|error| Error::input(format!("invalid value `{text:.60}` for --after: {error}")))
+        };
+        Ok(self.after.iter().map(read).collect::<Result<Vec<_>>>()?.concat())
+    }
+
+    /// What `answer` makes of the input's knot after `moves`.
+    pub(super) fn knot<A>(
         &self,
         input: &Input,
+        moves: &[Move],
         budget: &Budget,
         answer: impl Fn(&Position, &Budget) -> Result<A>,
         shows_handedness: fn(&A) -> bool,
-    ) -> Result<(A, Vec<String>)> {
+    ) -> Result<Hinted<A>> {
+        let after_moves = |start: Position, budget: &Budget| answer(&if moves.is_empty() { start } else { start.play_all(moves)? }, budget);
+        self.answer(input, budget, Reader::read, after_moves, shows_handedness).map_err(|error| match error.kind() {
+            ErrorKind::NotAPosition => with_hints(error, [FOR_LINKS.to_owned()]),
+            _ => error,
+        })
+    }
+
+    /// What `answer` makes of the input's link, and of the game on it after the moves.
+    pub(super) fn game<A>(
+        &self,
+        input: &Input,
+        (game, moves): (GameChoice, &[Move]),
+        budget: &Budget,
+        answer: impl Fn(&Link, Game, &Budget) -> Result<A>,
+    ) -> Result<Hinted<A>> {
+        let after_moves = |link: Link, budget: &Budget| answer(&link, game.start(&link)?.after(moves)?, budget);
+        self.answer(input, budget, Reader::read_link, after_moves, |_| false)
+    }
+
+    fn answer<P, A>(
+        &self,
+        input: &Input,
+        budget: &Budget,
+        read: fn(Reader, &str, &Context) -> knot_core::Reading<P>,
+        answer: impl Fn(P, &Budget) -> Result<A>,
+        shows_handedness: fn(&A) -> bool,
+    ) -> Result<Hinted<A>> {
         let notation = self.notation.or_else(|| Notation::of_header(input.column()?));
         let context = &input.context(budget)?;
-        let reading = Reader::default().with_notation(notation).with_shadow(self.shadow).read(input.text(), context);
+        let reading = read(Reader::default().with_notation(notation).with_shadow(self.shadow), input.text(), context);
         let mut hints: Vec<_> = reading.remarks.iter().map(hint).collect();
         if reading.needs_notation && hints.is_empty() {
             hints.push("--notation NAME reads codes without a prefix".to_owned());
         }
-        let answered = reading.position.and_then(|start| {
-            let position = if self.after.is_empty() { start } else { start.play_all(&self.after.concat())? };
-            answer(&position, &context.budget_left())
-        });
-        match answered {
+        match reading.position.and_then(|position| answer(position, &context.budget_left())) {
             Ok(answer) => {
                 hints.extend(reading.on_handedness.iter().filter(|_| shows_handedness(&answer)).map(hint));
-                Ok((answer, hints))
+                Ok(Hinted { answer, hints })
             }
-            Err(error) if hints.is_empty() => Err(error),
-            Err(error) => {
-                let help = error.help().map(str::to_owned).into_iter().chain(hints).collect::<Vec<_>>().join("; ");
-                Err(error.with_help(help))
-            }
+            Err(error) => Err(with_hints(error, hints)),
         }
     }
+}
+
+/// Adds to what the error already advises.
+pub(super) fn with_hints(error: Error, hints: impl IntoIterator<Item = String>) -> Error {
+    let help: Vec<_> = error.help().map(str::to_owned).into_iter().chain(hints).collect();
+    if help.is_empty() { error } else { error.with_help(help.join("; ")) }
 }
 
 fn hint(remark: &Remark) -> String {
@@ -113,10 +182,10 @@ fn hint(remark: &Remark) -> String {
 /// An answer, with the remarks on how its input was read.
 #[derive(Serialize)]
 #[serde(transparent)]
-struct Hinted<A> {
-    answer: A,
+pub(super) struct Hinted<A> {
+    pub(super) answer: A,
     #[serde(skip)]
-    hints: Vec<String>,
+    pub(super) hints: Vec<String>,
 }
 
 impl<A: Answer> Answer for Hinted<A> {

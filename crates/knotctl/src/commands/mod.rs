@@ -10,6 +10,7 @@ mod impartial;
 mod info;
 mod monoid;
 mod moves;
+mod other_games;
 mod partizan;
 mod partizan_play;
 mod picture;

@@ -4,10 +4,12 @@ use std::collections::HashMap;
 use std::io::{self, Write};
 
 use clap::Args;
-use knot_game::{Player, ProvedMove, ProvedMoves};
+use knot_game::games::GameMoves;
+use knot_game::{ProvedMove, ProvedMoves};
 use solver_support::Result;
 
 use super::game::{Engine, Positions};
+use super::other_games::{GameChoice, PlayerName};
 use super::prose::{self, counted, short};
 use crate::output::{Answer, abbreviate};
 use crate::session::Session;
@@ -21,9 +23,9 @@ Examples:
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
 pub(crate) struct ListMoves {
-    /// Who is to move: knotter or unknotter
+    /// Who is to move: knotter or unknotter, or a player of the --game
     #[arg(long)]
-    player: Player,
+    player: PlayerName,
 
     /// List at most N moves; the winning ones are still all counted
     #[arg(long, value_name = "N", default_value_t = 10_000)]
@@ -32,13 +34,20 @@ pub(crate) struct ListMoves {
     #[command(flatten)]
     positions: Positions,
     #[command(flatten)]
+    game: GameChoice,
+    #[command(flatten)]
     engine: Engine,
 }
 
 impl ListMoves {
     pub(super) fn run(self, session: &Session) -> Result<()> {
-        let Self { player, max_moves, positions, engine } = self;
+        let Self { player, max_moves, positions, game, engine } = self;
         let solver = engine.solver();
+        if !game.is_knotting()? {
+            let (player, columns) = (player.in_game(game)?, GameMoves::columns().iter().map(ToString::to_string).collect());
+            return positions.answer_each_game(session, (game, columns), |_, game, budget| game.moves(player, max_moves, &solver, budget));
+        }
+        let player = player.in_knot_game()?;
         positions.answer_each(session, |position, budget| solver.proved_moves(position, player, max_moves, budget))
     }
 }

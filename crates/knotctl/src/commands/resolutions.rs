@@ -3,10 +3,11 @@
 use std::io::{self, Write};
 
 use clap::Args;
-use knot_game::{ResolutionCounts, ResolutionQuery};
-use solver_support::Result;
+use knot_game::{ResolutionCounts, ResolutionQuery, Solver};
+use solver_support::{Error, Result};
 
 use super::game::Positions;
+use super::other_games::GameChoice;
 use super::prose::{self, counted, short};
 use crate::output::Answer;
 use crate::session::Session;
@@ -34,10 +35,20 @@ pub(crate) struct Resolutions {
 
     #[command(flatten)]
     positions: Positions,
+    #[command(flatten)]
+    game: GameChoice,
 }
 
 impl Resolutions {
     pub(super) fn run(self, session: &Session) -> Result<()> {
+        if !self.game.is_knotting()? {
+            if self.types || self.forcing {
+                return Err(Error::input(format!("types and forcing numbers are not found for the {} game", self.game.kind())));
+            }
+            let solver = Solver::default().with_max_precrossings(self.max_precrossings.unwrap_or(Solver::DEFAULT_MAX_PRECROSSINGS));
+            let game = (self.game, self.game.count_columns());
+            return self.positions.answer_each_game(session, game, |_, game, budget| game.counts(&solver, budget));
+        }
         let mut query = ResolutionQuery::default();
         (query.types, query.forcing, query.max_precrossings) = (self.types, self.forcing, self.max_precrossings);
         self.positions.answer_each(session, |position, budget| knot_game::resolutions(position, query, budget))

@@ -10,9 +10,11 @@ use clap::{Arg, Args, Command, CommandFactory, ValueHint};
 use clap_complete::Shell;
 use knot_core::Notation;
 use knot_game::census::Family;
+use knot_game::games::{Goal, Kind};
 use knot_game::{Method, Player};
 use solver_support::{Error, Result};
 
+use super::other_games::PlayerName;
 use super::picture::PictureFile;
 use crate::cli::Cli;
 use crate::session::Session;
@@ -46,6 +48,9 @@ fn with_values(command: Command) -> Command {
     let complete = |flag: Arg| match flag.get_value_parser().type_id() {
         kind if kind == TypeId::of::<Notation>() => listed(flag, Notation::ALL),
         kind if kind == TypeId::of::<Player>() => listed(flag, Player::BOTH),
+        kind if kind == TypeId::of::<PlayerName>() => listed(flag, PlayerName::all()),
+        kind if kind == TypeId::of::<Kind>() => listed(flag, Kind::ALL),
+        kind if kind == TypeId::of::<Goal>() => listed(flag, Goal::ALL),
         kind if kind == TypeId::of::<Method>() => listed(flag, Method::ALL),
         kind if kind == TypeId::of::<Family>() => listed(flag, Family::ALL),
         kind if kind == TypeId::of::<PathBuf>() || kind == TypeId::of::<PictureFile>() => flag,

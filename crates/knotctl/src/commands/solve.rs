@@ -5,9 +5,10 @@ use std::path::PathBuf;
 
 use clap::Args;
 use knot_game::Solution;
-use solver_support::{Result, store};
+use solver_support::{Error, Result, store};
 
 use super::game::{Engine, Positions};
+use super::other_games::GameChoice;
 use super::prose::{self, counted, short};
 use crate::output::Answer;
 use crate::session::Session;
@@ -16,6 +17,7 @@ const EXAMPLES: &str = "\
 Examples:
   knotctl solve \"[(3),(1),(3)] + [2(1),(2)]\"
   knotctl solve \"[(3),(2)]\" --after 1+,4-
+  knotctl solve L5a1 --game linking
   knotctl solve '[($a),(2)]' --for a=1..9 --format csv";
 
 /// Say who wins a position, with each player moving first
@@ -24,6 +26,8 @@ Examples:
 pub(crate) struct Solve {
     #[command(flatten)]
     positions: Positions,
+    #[command(flatten)]
+    game: GameChoice,
     #[command(flatten)]
     engine: Engine,
 
@@ -34,11 +38,18 @@ pub(crate) struct Solve {
 
 impl Solve {
     pub(super) fn run(mut self, session: &Session) -> Result<()> {
+        let solver = self.engine.solver();
+        if !self.game.is_knotting()? {
+            if self.certificate.is_some() {
+                return Err(Error::input("--certificate is only for the knotting game"));
+            }
+            let game = (self.game, self.game.solution_columns());
+            return self.positions.answer_each_game(session, game, |_, game, budget| game.solve(&solver, budget));
+        }
         if let Some(path) = &self.certificate {
             store::destination(path)?;
             self.positions.inputs_mut().allow_only_one("--certificate");
         }
-        let solver = self.engine.solver();
         self.positions.answer_each(session, |position, budget| {
             let Some(path) = &self.certificate else { return solver.solve(position, budget) };
             knot_verify::require_replaceable(path, budget)?;

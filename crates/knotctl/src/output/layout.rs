@@ -61,7 +61,11 @@ struct Record<'a, T> {
 
 impl Layout {
     pub(crate) fn of<A: Answer>(format: Format, rows: Rows<'_>) -> Self {
-        let mut columns: Vec<String> = A::columns().iter().map(ToString::to_string).collect();
+        Self::with_columns::<A>(A::columns().iter().map(ToString::to_string).collect(), format, rows)
+    }
+
+    /// For answers whose keys depend on the arguments.
+    pub(crate) fn with_columns<A: Answer>(mut columns: Vec<String>, format: Format, rows: Rows<'_>) -> Self {
         let mut parameters: &[String] = &[];
         if let Rows::Batch(extras) = rows {
             parameters = &extras.parameters;

@@ -25,7 +25,7 @@ quit   leave the game";
 pub(crate) fn play<G: Game>(game: G, computer: Option<usize>, session: &Session) -> Result<()> {
     let mut dialogue = Dialogue { game, computer, session, keyboard: Keyboard::open(), made: Vec::new() };
     let ending = dialogue.run()?;
-    let winner = ending.as_ref().map(|ending| G::SIDES[ending.winner].trim_start_matches("the ").to_lowercase());
+    let winner = ending.as_ref().map(|ending| dialogue.game.sides()[ending.winner].trim_start_matches("the ").to_lowercase());
     session.print([Record { moves: dialogue.made, winner, knot: ending.and_then(|ending| ending.knot) }]);
     Ok(())
 }
@@ -53,7 +53,7 @@ impl<G: Game> Dialogue<'_, G> {
         }
         self.say(self.game.goal());
         if let Some(side) = self.computer {
-            self.say(&format!("You are {}, and the computer is {}.", G::SIDES[1 - side], G::SIDES[side]));
+            self.say(&format!("You are {}, and the computer is {}.", self.game.sides()[1 - side], self.game.sides()[side]));
         }
         self.say("Type a move, or moves, hint, undo, help or quit.");
         loop {
@@ -79,7 +79,7 @@ impl<G: Game> Dialogue<'_, G> {
     fn take_turn(&mut self) -> Result<Next> {
         let mut listed = Vec::new();
         loop {
-            self.session.say(&format!("{}> ", G::SIDES[self.game.mover()].trim_start_matches("the ")));
+            self.session.say(&format!("{}> ", self.game.sides()[self.game.mover()].trim_start_matches("the ")));
             let line = self.keyboard.next(self.session);
             // A terminal has echoed what was typed. Anything else gets a transcript that reads the same.
             match &line {
@@ -107,7 +107,7 @@ impl<G: Game> Dialogue<'_, G> {
             "quit" | "exit" => return Ok(Next::Leave),
             "undo" => return self.undo(),
             "help" | "?" => {
-                [G::NOTATION, COMMANDS].iter().flat_map(|text| text.lines()).for_each(|line| self.say(line))
+                [self.game.notation(), COMMANDS].iter().flat_map(|text| text.lines()).for_each(|line| self.say(line))
             }
             "hint" => match self.game.best(&budget)? {
                 Some((next, Some(true))) => self.say(&format!("You can win with {}.", self.describe(&next))),
@@ -162,7 +162,7 @@ impl<G: Game> Dialogue<'_, G> {
     }
 
     fn announce(&self, ending: &Ending) {
-        let side = G::SIDES[ending.winner];
+        let side = self.game.sides()[ending.winner];
         self.say(&ending.reason);
         self.say(&match self.computer {
             Some(computer) if computer == ending.winner => format!("The computer wins, as {side}."),

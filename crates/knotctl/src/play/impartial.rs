@@ -21,15 +21,19 @@ impl ImpartialGame {
 impl Game for ImpartialGame {
     type Move = Turn;
 
-    const SIDES: [&str; 2] = ["Player 1", "Player 2"];
+    fn sides(&self) -> [&'static str; 2] {
+        ["Player 1", "Player 2"]
+    }
 
-    const NOTATION: &str = "\
+    fn notation(&self) -> &'static str {
+        "\
 A move is the number of a heap or board, and then what to do there:
   2 4      leave 4 in heap 2
   2 3 1    leave heaps of 3 and 1; in Wythoff's game the two heaps; in Welter's, move the coin on 3 to 1
   1 c2     in Chomp, take the square c2 and all below it and to its right; c2 will do for a lone board
   1 2x3    in Chop, leave 2 rows and 3 columns
-  1 *2     in braces, go to the option *2; in a graph, give the position's name";
+  1 *2     in braces, go to the option *2; in a graph, give the position's name"
+    }
 
     fn goal(&self) -> &'static str {
         match self.play {
@@ -77,7 +81,7 @@ A move is the number of a heap or board, and then what to do there:
     fn ending(&mut self, _: &Budget) -> Result<Option<Ending>> {
         Ok(self.now.turns().next().is_none().then(|| Ending {
             winner: if self.play == Play::Misere { self.mover() } else { 1 - self.mover() },
-            reason: format!("{} has no move.", Self::SIDES[self.mover()]),
+            reason: format!("{} has no move.", self.sides()[self.mover()]),
             knot: None,
         }))
     }

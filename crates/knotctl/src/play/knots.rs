@@ -15,11 +15,15 @@ const MAX_LINES: usize = 4;
 impl Game for Contest {
     type Move = Move;
 
-    const SIDES: [&str; 2] = ["the Knotter", "the Unknotter"];
+    fn sides(&self) -> [&'static str; 2] {
+        ["the Knotter", "the Unknotter"]
+    }
 
-    const NOTATION: &str = "\
+    fn notation(&self) -> &'static str {
+        "\
 A move is an open crossing and a sign, such as 3+ or 3-. Bars divide the open crossings into twist regions.
-The sign is added to the region's twists; at Pre[a,b,c,d], + puts a-c under.";
+The sign is added to the region's twists; at Pre[a,b,c,d], + puts a-c under."
+    }
 
     fn goal(&self) -> &'static str {
         "Take turns resolving crossings. The Unknotter wins if the unknot comes out, and otherwise the Knotter."

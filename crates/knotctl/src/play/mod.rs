@@ -1,5 +1,6 @@
 //! Games in the terminal: one loop, and what it needs from each kind of game.
 
+mod diagrams;
 mod dialogue;
 mod impartial;
 mod keyboard;
@@ -29,10 +30,10 @@ pub(crate) trait Game {
     type Move: Display;
 
     /// The sides' names, as a sentence has them after its first word.
-    const SIDES: [&str; 2];
+    fn sides(&self) -> [&'static str; 2];
 
     /// How moves are typed, as lines for `help`.
-    const NOTATION: &str;
+    fn notation(&self) -> &'static str;
 
     /// What the players are after, in a sentence.
     fn goal(&self) -> &'static str;

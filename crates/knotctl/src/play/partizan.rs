@@ -8,13 +8,17 @@ use super::{Ending, Game, MAX_DRAWN, numbered};
 impl Game for Contest {
     type Move = Turn;
 
-    const SIDES: [&str; 2] = ["Left", "Right"];
+    fn sides(&self) -> [&'static str; 2] {
+        ["Left", "Right"]
+    }
 
-    const NOTATION: &str = "\
+    fn notation(&self) -> &'static str {
+        "\
 A move is a summand's number, and then what to do there:
   2 0-1     cut the edge 0-1, or 0-1:G to name its colour; 0-1 will do if only one picture has it
   2 to 1/2  in a number, up, nimber or braces, go to the option 1/2
-  2 4       in a heap, leave 4; other impartial moves are as in `impartial play`";
+  2 4       in a heap, leave 4; other impartial moves are as in `impartial play`"
+    }
 
     fn goal(&self) -> &'static str {
         "The last player to move wins. In Hackenbush Left cuts blue, Right red, and either green."
@@ -51,7 +55,7 @@ A move is a summand's number, and then what to do there:
 
     fn ending(&mut self, budget: &Budget) -> Result<Option<Ending>> {
         let loser = Game::mover(self);
-        let reason = format!("{} has no move.", Self::SIDES[loser]);
+        let reason = format!("{} has no move.", self.sides()[loser]);
         Ok(self.legal_moves(1, budget)?.is_empty().then_some(Ending { winner: 1 - loser, reason, knot: None }))
     }
 }

@@ -7,6 +7,7 @@ mod docs;
 mod files;
 mod hard;
 mod notations;
+mod other_games;
 mod outputs;
 mod pictures;
 mod play;
