@@ -1,8 +1,9 @@
 //! Knot positions in every notation. A move list may follow a `@`.
 #![no_main]
 
-use knot_core::{Diagram, Move, Notation, Position, Reader};
-use knot_game::Solver;
+use knot_core::{Diagram, Link, Move, Notation, Position, Reader};
+use knot_game::games::{Goal, Kind};
+use knot_game::{Method, Solver};
 use knotctl_fuzz::{budget, read, within_limits};
 use libfuzzer_sys::fuzz_target;
 use solver_support::Context;
@@ -21,6 +22,12 @@ fuzz_target!(|text: &str| {
         for other in reading.remarks.iter().filter_map(|remark| remark.reading()).filter(|_| was_read) {
             within_limits(reader.read(other.text(), &Context::new(&budget())).position);
         }
+    }
+    for notation in [None, Some(Notation::Gauss), Some(Notation::Dt)] {
+        let reading = Reader::default().with_notation(notation).read_link(text, &Context::new(&budget()));
+        read(text, reading.position)
+            .filter(|link| link.crossings() <= 12_u32.into() && link.components() < 9)
+            .inspect(check_link);
     }
     let mut positions: Vec<_> = [None]
         .into_iter()
@@ -59,5 +66,23 @@ fn check(position: &Position) {
     for code in plain.into_iter().chain(exact.map(|write| write(&diagram, &budget()))).flatten() {
         let converted = code.parse().unwrap_or_else(|error| panic!("{code}: {error}"));
         assert!(outcome(&converted).is_none_or(|found| found == expected), "{code}");
+    }
+}
+
+/// A link's codes read back with its components, and the theorems agree with the sweep.
+fn check_link(link: &Link) {
+    let diagram = link.to_diagram().unwrap();
+    let codes =
+        [diagram.gauss_code(false, &budget()), diagram.gauss_code(true, &budget()), diagram.dt_code(true, &budget())];
+    for code in codes.into_iter().flatten().chain([link.to_string(), diagram.pd_code()]) {
+        let again: Link = code.parse().unwrap_or_else(|error| panic!("{code}: {error}"));
+        assert_eq!((again.components(), again.precrossings()), (link.components(), link.precrossings()), "{code}");
+    }
+    for game in Kind::ALL.iter().filter_map(|kind| kind.start(link, Goal::Unlink).ok()) {
+        let winners = |method| {
+            let solution = within_limits(game.solve(&Solver::default().with_method(method), &budget()))?;
+            Some(solution.proofs.map(|proof| proof.winner))
+        };
+        assert!(winners(Method::Auto).zip(winners(Method::Sweep)).is_none_or(|(proved, swept)| proved == swept));
     }
 }

@@ -7,6 +7,7 @@ mod diagrams;
 mod harness;
 mod layout;
 mod machine;
+mod other_games;
 mod partizan;
 mod play;
 mod positions;
@@ -29,6 +30,7 @@ const GROUPS: &[&[Benchmark]] = &[
     rational::BENCHMARKS,
     diagrams::BENCHMARKS,
     cores::BENCHMARKS,
+    other_games::BENCHMARKS,
     census::BENCHMARKS,
     quotients::BENCHMARKS,
     sequences::BENCHMARKS,

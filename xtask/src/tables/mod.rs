@@ -6,6 +6,7 @@ mod experiments;
 mod file;
 mod impartial;
 mod lemma_7;
+mod other_games;
 mod partizan;
 mod periods;
 mod played;
@@ -49,6 +50,8 @@ const TABLES: &[Table] = &[
     Table { name: "experiments-classes", path: "docs/experiments-classes.svg", generate: experiments::classes_chart },
     Table { name: "reduction-example", path: "docs/reduction-example.svg", generate: reduction_pictures::example },
     Table { name: "reduction-minimal", path: "docs/reduction-minimal.svg", generate: reduction_pictures::minimal },
+    Table { name: "other-games", path: "fixtures/other-games.tsv", generate: other_games::data },
+    Table { name: "other-games-page", path: "docs/other-games-findings.md", generate: other_games::page },
     Table { name: "web-examples", path: "crates/knot-api/src/routes/class-examples.tsv", generate: web::generate },
 ];
 

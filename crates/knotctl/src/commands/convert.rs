@@ -55,7 +55,11 @@ impl Convert {
             Target::Regina => knot_game::Target::Regina,
         };
         if self.link {
-            return self.positions.answer_each_link(session, |link, budget| knot_game::convert_link(link, target, budget), |_| false);
+            return self.positions.answer_each_link(
+                session,
+                |link, budget| knot_game::convert_link(link, target, budget),
+                |_| false,
+            );
         }
         self.positions.answer_each(session, |position, budget| knot_game::convert(position, target, budget))
     }

@@ -122,7 +122,9 @@ impl Reading {
         answer: impl Fn(&Position, &Budget) -> Result<A>,
         shows_handedness: fn(&A) -> bool,
     ) -> Result<Hinted<A>> {
-        let after_moves = |start: Position, budget: &Budget| answer(&if moves.is_empty() { start } else { start.play_all(moves)? }, budget);
+        let after_moves = |start: Position, budget: &Budget| {
+            answer(&if moves.is_empty() { start } else { start.play_all(moves)? }, budget)
+        };
         self.answer(input, budget, Reader::read, after_moves, shows_handedness).map_err(|error| match error.kind() {
             ErrorKind::NotAPosition => with_hints(error, [FOR_LINKS.to_owned()]),
             _ => error,

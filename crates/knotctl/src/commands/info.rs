@@ -16,7 +16,7 @@ const EXAMPLES: &str = "\
 Examples:
   knotctl info \"knot(7_4)\"
   knotctl info \"[3,1,3] + [2,2]\" --json
-  knotctl info "link(L6a4)" --link";
+  knotctl info \"link(L6a4)\" --link";
 
 /// Count a position's crossings and summands, and give a finished one's invariants
 #[derive(Args)]
@@ -58,7 +58,10 @@ impl Answer for Info {
     }
 
     fn notes(&self) -> Vec<String> {
-        self.invariants.iter().flat_map(|found| refusals(found.determinant.as_ref().err(), found.jones.as_ref().err())).collect()
+        self.invariants
+            .iter()
+            .flat_map(|found| refusals(found.determinant.as_ref().err(), found.jones.as_ref().err()))
+            .collect()
     }
 }
 
@@ -74,7 +77,11 @@ impl Answer for LinkInfo {
         };
         writeln!(out, "{}: {size}.", short(&self.position))?;
         let pairs = invariants.linking_numbers.iter().enumerate().flat_map(|(row, numbers)| {
-            numbers.iter().enumerate().skip(row + 1).map(move |(column, number)| format!("{number} ({} and {})", row + 1, column + 1))
+            numbers
+                .iter()
+                .enumerate()
+                .skip(row + 1)
+                .map(move |(column, number)| format!("{number} ({} and {})", row + 1, column + 1))
         });
         if self.components > 1 {
             writeln!(out, "  Linking numbers   {}", abbreviate(&pairs.collect::<Vec<_>>().join(", "), 400))?;
@@ -84,7 +91,10 @@ impl Answer for LinkInfo {
     }
 
     fn notes(&self) -> Vec<String> {
-        self.invariants.iter().flat_map(|found| refusals(found.determinant.as_ref().err(), found.jones.as_ref().err())).collect()
+        self.invariants
+            .iter()
+            .flat_map(|found| refusals(found.determinant.as_ref().err(), found.jones.as_ref().err()))
+            .collect()
     }
 }
 

@@ -44,8 +44,11 @@ impl ListMoves {
         let Self { player, max_moves, positions, game, engine } = self;
         let solver = engine.solver();
         if !game.is_knotting()? {
-            let (player, columns) = (player.in_game(game)?, GameMoves::columns().iter().map(ToString::to_string).collect());
-            return positions.answer_each_game(session, (game, columns), |_, game, budget| game.moves(player, max_moves, &solver, budget));
+            let (player, columns) =
+                (player.in_game(game)?, GameMoves::columns().iter().map(ToString::to_string).collect());
+            return positions.answer_each_game(session, (game, columns), |_, game, budget| {
+                game.moves(player, max_moves, &solver, budget)
+            });
         }
         let player = player.in_knot_game()?;
         positions.answer_each(session, |position, budget| solver.proved_moves(position, player, max_moves, budget))

@@ -51,7 +51,9 @@ impl GameChoice {
             if error.kind() != ErrorKind::NotAPosition {
                 return error;
             }
-            let flags = |link: &Link| Kind::fitting(link).iter().map(|kind| format!("--game {kind}")).collect::<Vec<_>>().join(" or ");
+            let flags = |link: &Link| {
+                Kind::fitting(link).iter().map(|kind| format!("--game {kind}")).collect::<Vec<_>>().join(" or ")
+            };
             let hint = match (flags(link), flags(&link.shadow())) {
                 (fitting, _) if !fitting.is_empty() => format!("it fits {fitting}"),
                 (_, fitting) if !fitting.is_empty() => format!("with --shadow it fits {fitting}"),
@@ -122,7 +124,12 @@ impl Answer for GameSolution {
         let (terms, firsts) = (self.opening.terms, [Role::Spoiler, Role::Seeker]);
         let verdict = match firsts.map(|first| self.winner(first)) {
             [winner, _] if self.moves_left.bits() == 0 => {
-                return writeln!(out, "{}: the game is over, and {} has won.", heading(&self.opening), terms.player(winner));
+                return writeln!(
+                    out,
+                    "{}: the game is over, and {} has won.",
+                    heading(&self.opening),
+                    terms.player(winner)
+                );
             }
             [one, other] if one == other => format!("{} wins, whoever moves first", terms.player(one)),
             winners if winners == firsts => "whoever moves first wins".to_owned(),
@@ -131,7 +138,13 @@ impl Answer for GameSolution {
         writeln!(out, "{}: {verdict}.\n  {} left.", heading(&self.opening), counted(&self.moves_left, "move"))?;
         firsts.into_iter().try_for_each(|first| {
             let proof = &self.proofs[first as usize];
-            writeln!(out, "  With {} first, {} wins, by {}.", terms.player(first), terms.player(proof.winner), proof.reason)
+            writeln!(
+                out,
+                "  With {} first, {} wins, by {}.",
+                terms.player(first),
+                terms.player(proof.winner),
+                proof.reason
+            )
         })
     }
 }
@@ -152,7 +165,12 @@ impl Answer for GameMoves {
         };
         writeln!(out, "{}: {verdict}.", heading(&self.opening))?;
         for (wins, title) in [(Some(true), "Winning moves"), (Some(false), "Losing moves"), (None, "Not known")] {
-            let moves: Vec<_> = self.moves.iter().filter(|verdict| verdict.wins == wins).map(|verdict| terms.write(&verdict.next)).collect();
+            let moves: Vec<_> = self
+                .moves
+                .iter()
+                .filter(|verdict| verdict.wins == wins)
+                .map(|verdict| terms.write(&verdict.next))
+                .collect();
             if !moves.is_empty() {
                 writeln!(out, "  {title}: {}", abbreviate(&moves.join(" "), MAX_MOVES_TEXT))?;
             }
@@ -161,7 +179,9 @@ impl Answer for GameMoves {
     }
 
     fn notes(&self) -> Vec<String> {
-        let note = || format!("the list stops after {} of {} moves; --max-moves limits it", self.moves.len(), self.total_moves);
+        let note = || {
+            format!("the list stops after {} of {} moves; --max-moves limits it", self.moves.len(), self.total_moves)
+        };
         (self.moves.len() < self.total_moves).then(note).into_iter().collect()
     }
 }
@@ -174,6 +194,8 @@ impl Answer for GameCounts {
 
     fn write_text(&self, out: &mut dyn Write) -> io::Result<()> {
         writeln!(out, "{}: {}.", heading(&self.opening), counted(&self.total, "ending"))?;
-        self.tallies.iter().try_for_each(|(name, count)| writeln!(out, "  {}: {}", name.replace('_', " "), short(count)))
+        self.tallies
+            .iter()
+            .try_for_each(|(name, count)| writeln!(out, "  {}: {}", name.replace('_', " "), short(count)))
     }
 }

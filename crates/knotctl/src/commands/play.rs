@@ -52,7 +52,8 @@ impl PlayKnots {
             let game = Contest::new(start.clone(), first, self.engine.solver());
             game.legal_moves().map(|_| game)
         };
-        let game = session.read_one(&self.words, |input, budget| self.reading.knot(input, &moves, budget, contest, |_| false))?;
+        let game = session
+            .read_one(&self.words, |input, budget| self.reading.knot(input, &moves, budget, contest, |_| false))?;
         self.begin(game, yours, session)
     }
 
@@ -62,8 +63,11 @@ impl PlayKnots {
         let keys = roles.map(|role| terms.key(role));
         let first = roles[self.seats.starter(&[&keys[0], &keys[1]], yours)?];
         let moves = self.reading.moves(terms)?;
-        let start = |_: &Link, game: Game, budget: &Budget| game.sites(budget).map(|_| Match::new(game, first, self.engine.solver()));
-        let game = session.read_one(&self.words, |input, budget| self.reading.game(input, (self.game, &moves), budget, start))?;
+        let start = |_: &Link, game: Game, budget: &Budget| {
+            game.sites(budget).map(|_| Match::new(game, first, self.engine.solver()))
+        };
+        let game = session
+            .read_one(&self.words, |input, budget| self.reading.game(input, (self.game, &moves), budget, start))?;
         self.begin(game, yours, session)
     }
 

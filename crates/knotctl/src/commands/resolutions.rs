@@ -43,9 +43,13 @@ impl Resolutions {
     pub(super) fn run(self, session: &Session) -> Result<()> {
         if !self.game.is_knotting()? {
             if self.types || self.forcing {
-                return Err(Error::input(format!("types and forcing numbers are not found for the {} game", self.game.kind())));
+                return Err(Error::input(format!(
+                    "types and forcing numbers are not found for the {} game",
+                    self.game.kind()
+                )));
             }
-            let solver = Solver::default().with_max_precrossings(self.max_precrossings.unwrap_or(Solver::DEFAULT_MAX_PRECROSSINGS));
+            let solver = Solver::default()
+                .with_max_precrossings(self.max_precrossings.unwrap_or(Solver::DEFAULT_MAX_PRECROSSINGS));
             let game = (self.game, self.game.count_columns());
             return self.positions.answer_each_game(session, game, |_, game, budget| game.counts(&solver, budget));
         }

@@ -47,7 +47,9 @@ impl Game for Match {
         lines.extend((!opening.after.is_empty()).then(|| format!("    played: {}", opening.moves())));
         let name = |site: &Site| match &site.crossings[..] {
             [] => site.number.to_string(),
-            crossings => format!("{} ({})", site.number, crossings.iter().map(ToString::to_string).collect::<Vec<_>>().join(" ")),
+            crossings => {
+                format!("{} ({})", site.number, crossings.iter().map(ToString::to_string).collect::<Vec<_>>().join(" "))
+            }
         };
         let open: Vec<_> = self.game().sites(budget)?.iter().map(name).collect();
         lines.extend((!open.is_empty()).then(|| format!("    open: {}", open.join(" "))));
@@ -63,7 +65,11 @@ impl Game for Match {
         let terms = self.game().terms();
         let mut moves = terms.read(text)?;
         self.game().after(&moves)?;
-        moves.pop().filter(|_| moves.is_empty()).map(|next| Worded(terms, next)).ok_or_else(|| Error::input("type one move at a time"))
+        moves
+            .pop()
+            .filter(|_| moves.is_empty())
+            .map(|next| Worded(terms, next))
+            .ok_or_else(|| Error::input("type one move at a time"))
     }
 
     fn best(&mut self, budget: &Budget) -> Result<Option<(Worded, Option<bool>)>> {
@@ -81,7 +87,8 @@ impl Game for Match {
 
     fn ending(&mut self, budget: &Budget) -> Result<Option<Ending>> {
         Ok(self.game().ending(budget)?.map(|(winner, result)| {
-            let reason = result.map_or_else(|| "No move is left.".to_owned(), |result| format!("The result is {result}."));
+            let reason =
+                result.map_or_else(|| "No move is left.".to_owned(), |result| format!("The result is {result}."));
             Ending { winner: winner as usize, reason, knot: None }
         }))
     }

@@ -25,7 +25,8 @@ quit   leave the game";
 pub(crate) fn play<G: Game>(game: G, computer: Option<usize>, session: &Session) -> Result<()> {
     let mut dialogue = Dialogue { game, computer, session, keyboard: Keyboard::open(), made: Vec::new() };
     let ending = dialogue.run()?;
-    let winner = ending.as_ref().map(|ending| dialogue.game.sides()[ending.winner].trim_start_matches("the ").to_lowercase());
+    let winner =
+        ending.as_ref().map(|ending| dialogue.game.sides()[ending.winner].trim_start_matches("the ").to_lowercase());
     session.print([Record { moves: dialogue.made, winner, knot: ending.and_then(|ending| ending.knot) }]);
     Ok(())
 }
@@ -53,7 +54,11 @@ impl<G: Game> Dialogue<'_, G> {
         }
         self.say(self.game.goal());
         if let Some(side) = self.computer {
-            self.say(&format!("You are {}, and the computer is {}.", self.game.sides()[1 - side], self.game.sides()[side]));
+            self.say(&format!(
+                "You are {}, and the computer is {}.",
+                self.game.sides()[1 - side],
+                self.game.sides()[side]
+            ));
         }
         self.say("Type a move, or moves, hint, undo, help or quit.");
         loop {
