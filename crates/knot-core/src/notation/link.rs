@@ -21,6 +21,7 @@ const BYTES_PER_CROSSING: usize = 64;
 pub(super) fn read(input: &mut Input<'_>, style: Style, watch: &mut dyn FnMut(Sighting<'_>)) -> Result<Link> {
     let (from, mut parts) = (text::start(input), Vec::new());
     loop {
+        text::skip_space(input);
         let copies = sum::copies(input, style.unprefixed)?.map_or(1, |copies| copies.to_usize().unwrap_or(usize::MAX));
         parts.push((term(input, style, watch)?, copies));
         if !sum::PLUSES.iter().any(|plus| text::eat(input, plus)) {

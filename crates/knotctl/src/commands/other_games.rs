@@ -66,7 +66,7 @@ impl GameChoice {
     /// The CSV columns of `solve`.
     pub(super) fn solution_columns(self) -> Vec<String> {
         let firsts = [Role::Spoiler, Role::Seeker].map(|first| self.terms().key(first) + "_first");
-        columns(&["moves_left", &firsts[0], &firsts[1], "method"])
+        columns(&["moves_left", &firsts[0], &firsts[1], "method", "reasons"])
     }
 
     /// The CSV columns of `resolutions`.

@@ -13,7 +13,7 @@ fn each_game_answers_in_its_own_words() {
         [&linking["linker_first"], &linking["unlinker_first"], &linking["goal"]],
         ["linker", "unlinker", "split"]
     );
-    assert_eq!(row(&["solve", "3_1", "--game", "smoothing", "--after", "1a"])["link_first"], "link");
+    assert_eq!(row(&["solve", "3_1", "--game", "smoothing", "--after", "1b"])["link_first"], "link");
     let moves = row(&["moves", "knot(3_1)", "--game", "region", "--player", "unknotter", "--after", "1x 2o"]);
     assert_eq!([&moves["after"], &moves["moves"][0]["move"]], ["1x,2o", "3x"]);
     let counts = row(&["resolutions", "[(2)]", "--game", "linking"]);
