@@ -1,5 +1,6 @@
 //! The threads that work is done on. They have large stacks, and leave the caller's thread free to notice Ctrl-C.
 
+use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::sync::{Mutex, PoisonError};
 use std::time::{Duration, Instant};
@@ -10,6 +11,11 @@ use solver_support::Budget;
 
 /// Waking a thread takes longer than solving a small position, so each side stays awake this long for the other.
 const WAKEFULNESS: Duration = Duration::from_micros(100);
+
+/// Staying awake is in vain if the work is long, or if the two share a core. After that, this many waits don't try it.
+const RESTS_AFTER_A_MISS: u32 = 32;
+
+static RESTS_LEFT: AtomicU32 = AtomicU32::new(0);
 
 const MAX_IDLE: usize = 4;
 
@@ -69,12 +75,16 @@ fn start(threads: Option<usize>) -> Sender<Task> {
 
 /// The next message, if it comes within a moment. The thread doesn't sleep.
 pub(crate) fn receive_soon<T>(receiver: &Receiver<T>) -> Option<T> {
-    let start = Instant::now();
-    loop {
-        let message = receiver.try_recv().ok();
-        if message.is_some() || start.elapsed() > WAKEFULNESS {
-            return message;
-        }
-        hint::spin_loop();
+    if RESTS_LEFT.fetch_update(Relaxed, Relaxed, |left| left.checked_sub(1)).is_ok() {
+        return None;
     }
+    let start = Instant::now();
+    while start.elapsed() < WAKEFULNESS {
+        match receiver.try_recv() {
+            Ok(message) => return Some(message),
+            Err(_) => hint::spin_loop(),
+        }
+    }
+    RESTS_LEFT.store(RESTS_AFTER_A_MISS, Relaxed);
+    None
 }
