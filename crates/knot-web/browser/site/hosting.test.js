@@ -3,7 +3,7 @@
 /** @import { TestContext } from "node:test" */
 /** @import { Page } from "playwright-core" */
 import assert from "node:assert/strict";
-import { cp, mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
+import { cp, mkdtemp, readFile, rename, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
@@ -26,6 +26,8 @@ async function publish(context) {
   const folder = await mkdtemp(join(tmpdir(), "site-"));
   await cp(BUILT, folder, { recursive: true });
   const [host, page] = [await serveFiles(folder), await browser.newPage()];
+  // Only a failing test waits this long.
+  page.setDefaultTimeout(120_000);
   context.after(async () => {
     await page.close();
     host.close();
@@ -110,17 +112,24 @@ test("after one visit the site reloads and plays with its host gone", async (con
 test("a new version is downloaded on one visit and shown on the next", async (context) => {
   const { folder, host, page } = await publish(context);
   /** @type {(name: string, from: string, to: string) => Promise<void>} */
-  const edit = async (name, from, to) =>
-    writeFile(join(folder, name), (await readFile(join(folder, name), "utf8")).replace(from, to));
+  const edit = async (name, from, to) => {
+    await writeFile(join(folder, "draft"), (await readFile(join(folder, name), "utf8")).replace(from, to));
+    await rename(join(folder, "draft"), join(folder, name));
+  };
   await page.goto(host.url);
   await isKept(page);
   await edit("index.html", "<body>", '<body><p id="news">New</p>');
   await edit("service-worker.js", '"version":"', '"version":"next-');
-  await page.reload();
-  await page.evaluate(async () => {
+  // Every visit looks for a new version. Looking from here leaves no doubt about which visit finds it.
+  const isDownloaded = await page.evaluate(async () => {
     const registration = await navigator.serviceWorker.ready;
-    while (!registration.waiting) await new Promise((resolve) => setTimeout(resolve, 20));
+    for (let tries = 0; tries < 2000 && !registration.waiting; tries++) {
+      if (!registration.installing) await registration.update();
+      await new Promise((resolve) => setTimeout(resolve, 50));
+    }
+    return registration.waiting !== null;
   });
+  assert.ok(isDownloaded);
   assert.equal(await page.locator("#news").count(), 0);
   // The page then reloads itself, so its first load may never end.
   await page.reload({ waitUntil: "commit" });
