@@ -54,4 +54,4 @@ export async function send(route, body, signal) {
 }
 
 // In this order, so that no download competes with a more urgent one. A question reports any failure.
-keepOffline(prepared.then(load).catch(() => {}));
+prepared.then(load).then(keepOffline, keepOffline);

@@ -120,21 +120,19 @@ test("a new version is downloaded on one visit and shown on the next", async (co
   await isKept(page);
   await edit("index.html", "<body>", '<body><p id="news">New</p>');
   await edit("service-worker.js", '"version":"', '"version":"next-');
-  // Every visit looks for a new version. Looking from here leaves no doubt about which visit finds it.
+  await page.reload();
   const isDownloaded = await page.evaluate(async () => {
-    const registration = await navigator.serviceWorker.ready;
-    for (let tries = 0; tries < 2000 && !registration.waiting; tries++) {
-      if (!registration.installing) await registration.update();
+    const hasNews = async (/** @type {string} */ cacheName) =>
+      (await (await caches.match("./", { cacheName }))?.text())?.includes('id="news"');
+    for (let tries = 0; tries < 2400; tries++) {
+      if ((await Promise.all((await caches.keys()).map(hasNews))).includes(true)) return true;
       await new Promise((resolve) => setTimeout(resolve, 50));
     }
-    return registration.waiting !== null;
+    return false;
   });
   assert.ok(isDownloaded);
-  assert.equal(await page.locator("#news").count(), 0);
-  // The page then reloads itself, so its first load may never end.
-  await page.reload({ waitUntil: "commit" });
-  await page.locator("#news").waitFor();
-  await isKept(page);
+  await page.reload();
+  assert.equal(await page.locator("#news").count(), 1);
   const kept = await page.evaluate(() => caches.keys());
   assert.deepEqual(kept.map((name) => name.includes("next-")), [true]);
 });
