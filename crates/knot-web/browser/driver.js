@@ -15,8 +15,12 @@ export const PHONE = { viewport: { width: 390, height: 664 }, hasTouch: true, is
 /** Only a failing test waits this long. */
 const PATIENCE_MS = 120_000;
 
-const browser = await launch();
-after(() => browser.close());
+/**
+ * Started by the first test. In a file that has none for the static site, `after` would never come to close it.
+ * @type {ReturnType<typeof launch> | undefined}
+ */
+let browser;
+after(async () => (await browser)?.close());
 
 /**
  * A test of the page at `hash`. It also fails on a script error, a breach of the content policy, or a foreign request.
@@ -27,7 +31,7 @@ after(() => browser.close());
  */
 export function onPage(name, hash, body, device) {
   test(name, async (context) => {
-    const page = await browser.newPage(device);
+    const page = await (await (browser ??= launch())).newPage(device);
     context.after(() => page.close());
     page.setDefaultTimeout(Number(process.env.KNOTCTL_PATIENCE_MS ?? PATIENCE_MS));
     /** @type {string[]} */
