@@ -1,4 +1,4 @@
-//! The same bytes as a move graph, a subtraction set and a Hackenbush picture.
+//! The same bytes as a move graph, a game file, a subtraction set and a Hackenbush picture.
 #![no_main]
 
 use impartial::{Game, HeapRules, Play};
@@ -13,8 +13,8 @@ fuzz_target!(|bytes: &[u8]| {
     let path = file::quoted(path.to_str().unwrap());
 
     // A number may have several spellings in a file.
-    for start in ["a", "1"] {
-        let text = format!("graph({path};{start})");
+    for (reader, start) in [("graph", "a"), ("graph", "1"), ("game", "a"), ("game", "1")] {
+        let text = format!("{reader}({path};{start})");
         let Some(game) = read(&text, text.parse::<Game>()) else { continue };
         for option in game.options().take(2) {
             // The path is ours, and only the position's name comes from the file.
@@ -23,6 +23,11 @@ fuzz_target!(|bytes: &[u8]| {
         for play in [Play::Normal, Play::Misere] {
             within_limits(impartial::solve(&game, play, 2, &budget()));
         }
+    }
+
+    let (text, games) = (format!("game({path};a)"), &mut Games::new(&budget()));
+    if let Some(position) = read(&text, games.parse(&text)) {
+        within_limits(partizan::evaluate(&position, 2, games));
     }
 
     let text = format!("subtraction(file({path}))");

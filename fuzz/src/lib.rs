@@ -37,7 +37,7 @@ pub fn within_limits<T>(result: Result<T>) -> Option<T> {
 /// Whether a game's text could open a file. Targets pass over such text, so the fuzzer never chooses a path.
 pub fn may_name_a_file(text: &str) -> bool {
     let text = text.to_ascii_lowercase();
-    text.contains("file") || text.contains("graph")
+    ["file", "graph", "game"].iter().any(|word| text.contains(word))
 }
 
 /// A directory for one input, removed when it is dropped.

@@ -2,14 +2,15 @@
 
 use std::fmt;
 
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 use solver_support::{Budget, Result, json};
 
 use crate::found::Found;
 use crate::game::{Game, Part};
+use crate::{Allemang, AllemangRule};
 
 /// Each listed move spells out a whole sum, so the list stops when they have this many words in all.
-const MAX_LISTED_WEIGHT: usize = 1 << 22;
+pub(crate) const MAX_LISTED_WEIGHT: usize = 1 << 22;
 
 /// Who wins when no move is left.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
@@ -104,6 +105,26 @@ pub struct Solution {
     /// Each summand's Grundy value, where the method found them.
     #[serde(skip)]
     pub values: Vec<Option<u64>>,
+    /// The working, if Allemang's rule decided it. JSON has its `w`, `t`, `difference` and `rule`.
+    #[serde(flatten, serialize_with = "allemang_keys")]
+    pub allemang: Option<Allemang>,
+}
+
+fn allemang_keys<S: Serializer>(working: &Option<Allemang>, serializer: S) -> Result<S::Ok, S::Error> {
+    #[derive(Serialize)]
+    struct Keys {
+        w: u64,
+        t: json::Integer<u128>,
+        difference: json::Integer<i128>,
+        rule: AllemangRule,
+    }
+    let keys = |&Allemang { w, t, difference, rule, .. }: &Allemang| Keys {
+        w,
+        t: json::Integer(t),
+        difference: json::Integer(difference),
+        rule,
+    };
+    working.as_ref().map(keys).serialize(serializer)
 }
 
 /// A move to a P-position.
@@ -152,6 +173,7 @@ impl<'a> MoveList<'a> {
             method,
             moves,
             values,
+            allemang: None,
         };
         let weight: usize = game.parts.iter().map(|part| part.weight()).sum();
         let bytes_per_move = (2 * size_of::<WinningMove>() + weight * size_of::<Part>()) as u64;

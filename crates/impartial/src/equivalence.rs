@@ -4,7 +4,7 @@ use serde::Serialize;
 use solver_support::{Budget, Error, Result, json};
 
 use crate::limits::is_too_large;
-use crate::misere;
+use crate::misere::{self, Spelling};
 use crate::rulesets::Nim;
 use crate::{Game, Outcome, Play, grundy, solve};
 
@@ -49,9 +49,25 @@ pub struct Canonical {
 /// # Ok::<(), impartial::Error>(())
 /// ```
 pub fn canonical(game: &Game, play: Play, budget: &Budget) -> Result<Canonical> {
+    spelled(game, play, Spelling::Braces, budget)
+}
+
+/// The same form, with a name for each subgame that occurs twice. [`canonical`] does this only past 16 MiB of braces.
+///
+/// ```
+/// let game = "{{*2},{{*2}}}".parse()?;
+/// let simplest = impartial::canonical_shared(&game, impartial::Play::Misere, &Default::default())?;
+/// assert_eq!(simplest.form, "let(g1={*2}; {g1,{g1}})");
+/// # Ok::<(), impartial::Error>(())
+/// ```
+pub fn canonical_shared(game: &Game, play: Play, budget: &Budget) -> Result<Canonical> {
+    spelled(game, play, Spelling::Shared, budget)
+}
+
+fn spelled(game: &Game, play: Play, spelling: Spelling, budget: &Budget) -> Result<Canonical> {
     let form = match play {
         Play::Normal => format!("*{}", grundy(game, budget)?),
-        Play::Misere => misere::canonical(game, budget)?,
+        Play::Misere => misere::canonical(game, spelling, budget)?,
     };
     Ok(Canonical { position: game.clone(), play, form })
 }

@@ -1,6 +1,7 @@
 //! Sums of positions, and what a position must be able to do. Each is defined by the other: a move leaves a sum.
 
 use std::any::Any;
+use std::collections::BTreeSet;
 use std::fmt::{self, Display};
 use std::hash::{Hash, Hasher};
 use std::ops::{Add, Deref};
@@ -95,6 +96,11 @@ pub(crate) trait Rules: Display + Identity + Send + Sync {
     /// How many words a position takes.
     fn weight(&self) -> usize {
         1
+    }
+
+    /// A warning, if its text or its file may not mean what was intended.
+    fn remark(&self) -> Option<String> {
+        None
     }
 
     /// The lines of a picture for a terminal.
@@ -215,6 +221,12 @@ impl Game {
     /// ```
     pub fn drawings(&self) -> impl ExactSizeIterator<Item = Drawing> {
         self.parts.iter().map(|part| Drawing { caption: (**part).to_string(), picture: part.picture() })
+    }
+
+    /// Warnings about how the game was read, such as that a graph's `h1+h2` is one name.
+    pub fn remarks(&self) -> Vec<String> {
+        let remarks: BTreeSet<_> = self.parts.iter().filter_map(|part| part.remark()).collect();
+        remarks.into_iter().collect()
     }
 
     /// Each heap or board by itself.

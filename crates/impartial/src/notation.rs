@@ -6,15 +6,16 @@ use solver_support::text::{self, Input};
 use solver_support::{Context, Error, Result};
 
 use crate::game::{Part, Rules};
-use crate::rulesets::{Braces, Chomp, Chop, Heap, Nim, Vertex, Welter, Wythoff};
+use crate::rulesets::{Braces, Chomp, Chop, Heap, Nim, OwnGame, Subgames, Vertex, Welter, Wythoff};
 use crate::sizes::{size, sizes};
 use crate::{Game, HeapRules};
 
 type Reader = fn(&mut Input<'_>) -> Result<Game>;
 
-const RULESETS: [(&str, Reader); 13] = [
+const RULESETS: [(&str, Reader); 16] = [
     ("nim", |input| each_size(input, Nim::heap)),
     ("bricks", |input| heaps(HeapRules::bricks(), input)),
+    ("pub", |input| heaps(HeapRules::bricks(), input)),
     ("kayles", |input| heaps(HeapRules::kayles(), input)),
     ("knots", |input| heaps(HeapRules::knots(), input)),
     ("daisies", |input| heaps(HeapRules::knots(), input)),
@@ -26,6 +27,8 @@ const RULESETS: [(&str, Reader); 13] = [
     ("wythoff", |input| single(input, Wythoff::parse)),
     ("welter", |input| single(input, Welter::parse)),
     ("graph", |input| single(input, Vertex::parse)),
+    ("game", |input| single(input, OwnGame::parse)),
+    ("let", Subgames::parse),
 ];
 
 impl Game {

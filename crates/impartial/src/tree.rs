@@ -168,6 +168,14 @@ fn require_moves(moves: u64, budget: &Budget) -> Result<()> {
     ))
 }
 
+/// What to say of a cycle that [`options_first`] found in a file.
+pub(crate) fn cycle_text<'a>(cycle: &[usize], name: impl Fn(usize) -> &'a str) -> String {
+    const MAX_SHOWN: usize = 20;
+    let mut names: Vec<_> = cycle.iter().take(MAX_SHOWN).map(|&node| name(node)).collect();
+    names.extend((cycle.len() > MAX_SHOWN).then_some("…").into_iter().chain([names[0]]));
+    format!("the moves have a cycle, so play need not end: {}", names.join(" -> "))
+}
+
 /// The nodes, each after all that it leads to, or else a cycle.
 pub(crate) fn options_first<I: Iterator<Item = usize>>(
     nodes: usize,

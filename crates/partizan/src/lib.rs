@@ -10,6 +10,7 @@ mod hackenbush;
 mod named;
 mod notation;
 mod outcome;
+mod own_game;
 mod position;
 mod ruleset;
 mod rulesets;

@@ -5,6 +5,7 @@ use solver_support::text::{self, Input};
 
 use crate::boards::{Amazons, Clobber, Domineering, Toads, Toppling};
 use crate::named::NamedPosition;
+use crate::own_game::OwnGame;
 
 /// Reads what stands between the parentheses of `name(…)`.
 type Read = fn(&mut Input<'_>) -> Result<NamedPosition>;
@@ -13,6 +14,7 @@ const RULESETS: &[(&str, Read)] = &[
     ("amazons", |input| Amazons::parse(input).map(NamedPosition::new)),
     ("clobber", |input| Clobber::parse(input).map(NamedPosition::new)),
     ("domineering", |input| Domineering::parse(input).map(NamedPosition::new)),
+    ("game", |input| OwnGame::parse(input).map(NamedPosition::new)),
     ("toads", |input| Toads::parse(input).map(NamedPosition::new)),
     ("toadsandfrogs", |input| Toads::parse(input).map(NamedPosition::new)),
     ("toppling", |input| Toppling::parse(input).map(NamedPosition::new)),

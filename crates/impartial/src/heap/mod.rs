@@ -60,13 +60,14 @@ impl HeapRules {
         Self(Kind::Grundy)
     }
 
-    fn named() -> [(&'static str, Self); 6] {
+    fn named() -> [(&'static str, Self); 7] {
         let (knots, daisies) = (("knots", Self::knots()), ("daisies", Self::knots()));
         [
             ("kayles", Self::kayles()),
             knots,
             daisies,
             ("bricks", Self::bricks()),
+            ("pub", Self::bricks()),
             ("nim", Self::nim()),
             ("grundy", Self::grundy()),
         ]
@@ -119,6 +120,15 @@ impl HeapRules {
             Kind::Octal(code) => code.digits().iter().all(|digit| matches!(digit, 0 | 3)),
             Kind::Subtraction(_) => true,
             Kind::Grundy => false,
+        }
+    }
+
+    /// The least amount that a move can take from a heap, if any can be taken.
+    pub(crate) fn least_taken(&self) -> Option<u64> {
+        match &self.0 {
+            Kind::Octal(code) => (0..).zip(code.digits()).find(|(_, digit)| **digit != 0).map(|(amount, _)| amount),
+            Kind::Subtraction(set) => set.least(),
+            Kind::Grundy => Some(0),
         }
     }
 }

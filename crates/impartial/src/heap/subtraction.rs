@@ -43,6 +43,14 @@ impl SubtractionSet {
         }
     }
 
+    pub(super) fn least(&self) -> Option<u64> {
+        match self {
+            Self::Ranges(ranges) => ranges.first().map(|&(low, _)| low),
+            Self::Squares => Some(1),
+            Self::Primes => Some(2),
+        }
+    }
+
     /// The ends of the set, if it is one unbroken range.
     pub(crate) fn as_one_range(&self) -> Option<(u64, u64)> {
         let Self::Ranges(ranges) = self else { return None };

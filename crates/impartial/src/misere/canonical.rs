@@ -5,7 +5,9 @@ use solver_support::text::MAX_NESTING;
 use solver_support::{Budget, Error, Limit, Result};
 
 use super::search::{Outcomes, max_positions};
+use super::shared_text::shared_text;
 use crate::forms::Forms;
+use crate::limits::is_too_large;
 use crate::rulesets::Nim;
 use crate::tree::{Sum, Tree};
 use crate::{Game, Outcome};
@@ -37,14 +39,26 @@ enum Operation {
     Separate,
 }
 
+/// How a form is written.
+#[derive(Clone, Copy)]
+pub(crate) enum Spelling {
+    /// In nested braces, unless that would be too long.
+    Braces,
+    /// With a name for each repeated subgame.
+    Shared,
+}
+
 /// The canonical form as text.
-pub(crate) fn canonical(game: &Game, budget: &Budget) -> Result<String> {
+pub(crate) fn canonical(game: &Game, spelling: Spelling, budget: &Budget) -> Result<String> {
     if let Some(size) = as_nim_heap(game) {
         return Ok(format!("*{size}"));
     }
     let mut canon = Canon::new(budget);
     let form = canon.of(game)?;
-    canon.text(&form)
+    match spelling {
+        Spelling::Braces => canon.text(&form),
+        Spelling::Shared => shared_text(&canon.forms, &form, budget),
+    }
 }
 
 /// If the games differ, a witness as text, and the outcome of each beside it.
@@ -194,7 +208,10 @@ impl<'a> Canon<'a> {
 
     /// Options are sorted by their text, so that equivalent games print alike.
     fn text(&self, form: &Sum) -> Result<String> {
-        self.text_within(form, MAX_NESTING, &mut FxHashMap::default(), &mut 0)
+        match self.text_within(form, MAX_NESTING, &mut FxHashMap::default(), &mut 0) {
+            Err(error) if is_too_large(&error) => shared_text(&self.forms, form, self.budget),
+            text => text,
+        }
     }
 
     fn text_within(
@@ -207,11 +224,7 @@ impl<'a> Canon<'a> {
         if let Some(text) = known.get(form) {
             return Ok(text.clone());
         }
-        let too_long = || {
-            let message =
-                format!("the form is too long to write: the limits are 16 MiB and {MAX_NESTING} nested braces");
-            Error::limit(Limit::Size, message)
-        };
+        let too_long = || Error::limit(Limit::Size, "the form is too long for nested braces");
         let mut options = Vec::new();
         for option in self.options(form) {
             options.push(self.text_within(&option, nesting.checked_sub(1).ok_or_else(too_long)?, known, bytes)?);

@@ -4,9 +4,10 @@ use serde::Serialize;
 use solver_support::{Budget, Result, json};
 
 use super::reachable::{self, Visit};
-use crate::Game;
+use super::sequence::tree_of_heaps;
 use crate::mex::mex;
 use crate::tree::{Sum, Tree};
+use crate::{Game, HeapRules};
 
 /// A position with its Grundy value in each convention.
 #[derive(Clone, Debug, Serialize)]
@@ -25,9 +26,15 @@ pub struct ValuePair {
 #[derive(Clone, Debug, Serialize)]
 #[non_exhaustive]
 pub struct Classification {
-    /// The game.
+    /// The game, or the largest heap of a ruleset.
     #[serde(serialize_with = "json::text")]
     pub position: Game,
+    /// The ruleset, if all its heaps up to [`Classification::to`] were classified together.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub ruleset: Option<String>,
+    /// The largest of those heaps.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub to: Option<u64>,
     /// How many positions it can reach, itself included, without regard to the order of a sum.
     pub positions: usize,
     /// Tame, with no (0,0) or (1,1).
@@ -59,6 +66,32 @@ pub struct Classification {
 /// ```
 pub fn classify(game: &Game, max_listed: usize, budget: &Budget) -> Result<Classification> {
     let tree = Tree::of(&game.parts, budget)?;
+    reached_from(&[&tree.roots], &tree, game.clone(), max_listed, budget)
+}
+
+/// The same over every heap from 0 to `largest`, and all that they can reach. One heap may miss some smaller ones.
+///
+/// ```
+/// let (kayles, budget) = ("kayles".parse()?, Default::default());
+/// assert!(impartial::classify_heaps(&kayles, 4, 0, &budget)?.tame);
+/// assert!(!impartial::classify_heaps(&kayles, 5, 0, &budget)?.tame);
+/// # Ok::<(), impartial::Error>(())
+/// ```
+pub fn classify_heaps(rules: &HeapRules, largest: u64, max_listed: usize, budget: &Budget) -> Result<Classification> {
+    reachable::require_sums(largest, budget)?;
+    let tree = tree_of_heaps(rules, largest, budget)?;
+    let (heaps, last): (Vec<_>, _) = (tree.roots.chunks(1).collect(), tree.roots[largest as usize]);
+    let classes = reached_from(&heaps, &tree, tree.parts[last as usize].clone().into(), max_listed, budget)?;
+    Ok(Classification { ruleset: Some(rules.to_string()), to: Some(largest), ..classes })
+}
+
+fn reached_from(
+    starts: &[&[u32]],
+    tree: &Tree,
+    position: Game,
+    max_listed: usize,
+    budget: &Budget,
+) -> Result<Classification> {
     // Summands with no moves are dropped, unless nothing else is left to name the position.
     let tidy = |mut sum: Sum| {
         sum.sort_unstable();
@@ -79,8 +112,8 @@ pub fn classify(game: &Game, max_listed: usize, budget: &Budget) -> Result<Class
         let [normal, misere] = [0, 1].map(|play| mex(options.iter().map(|option| option[play])));
         [normal, misere + u64::from(options.is_empty()), options.iter().map(|option| option[2] + 1).max().unwrap_or(0)]
     };
-    let reached =
-        reachable::evaluate(&tidy(tree.roots[..].into()), options, value, &budget.without_memory(tree.bytes))?;
+    let starts = starts.iter().map(|&start| tidy(start.into()));
+    let reached = reachable::evaluate(starts, options, value, &budget.without_memory(tree.bytes))?;
     // Simplest first: by the longest play, and then by the sum.
     let those_where = |holds: fn(u64, u64) -> bool| {
         let chosen = reached.iter().filter(move |(_, [normal, misere, _])| holds(*normal, *misere));
@@ -104,7 +137,9 @@ pub fn classify(game: &Game, max_listed: usize, budget: &Budget) -> Result<Class
     simplest.sort_unstable();
     let singular = simplest.iter().map(|(_, sum, ..)| budget.check().map(|()| named(sum).to_string()));
     Ok(Classification {
-        position: game.clone(),
+        position,
+        ruleset: None,
+        to: None,
         positions: reached.len(),
         pet: pet_witness.is_none(),
         tame: tame_witness.is_none(),

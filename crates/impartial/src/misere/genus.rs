@@ -78,7 +78,7 @@ pub fn genus(game: &Game, budget: &Budget) -> Result<Genus> {
         None => Genus::of_options(options),
     };
     let start = Forms::translate(&tree.roots, &simplified);
-    Ok(reachable::evaluate(&start, options, value, budget)?[&start].clone())
+    Ok(reachable::evaluate([start.clone()], options, value, budget)?[&start].clone())
 }
 
 /// A game with its genus. The JSON keys are the command line's.

@@ -9,10 +9,11 @@ mod knots;
 mod reachable;
 mod search;
 mod sequence;
+mod shared_text;
 mod solve;
 
 pub use allemang::{Allemang, AllemangRule, WeighedString, allemang};
-pub(crate) use canonical::{canonical, difference};
-pub use classify::{Classification, ValuePair, classify};
+pub(crate) use canonical::{Spelling, canonical, difference};
+pub use classify::{Classification, ValuePair, classify, classify_heaps};
 pub use genus::{Genus, GenusOf, genus};
 pub(crate) use solve::{if_tame, solve};

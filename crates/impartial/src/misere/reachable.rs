@@ -15,28 +15,43 @@ const BYTES_PER_SUM: usize = 200;
 /// Takes one option of a sum, and fails at a limit.
 pub(super) type Visit<'a> = &'a mut dyn FnMut(Sum) -> Result<()>;
 
-/// The value of `start` and of all that it leads to. `visit_options` passes on each option of a sum, and `value` gets a
-/// sum and the values of those.
+/// Fails if a search may not reach this many sums.
+pub(super) fn require_sums(sums: u64, budget: &Budget) -> Result<()> {
+    if sums > budget.steps(USUAL_SUMS) { Err(too_large(budget)) } else { Ok(()) }
+}
+
+fn too_large(budget: &Budget) -> Error {
+    let (sums, moves) = (budget.steps(USUAL_SUMS), budget.steps(USUAL_MOVES));
+    Error::limit(
+        Limit::Effort,
+        format!("the game is too large to search: it reaches over {sums} positions or {moves} moves"),
+    )
+}
+
+/// The values of `starts` and of all that they lead to. `visit_options` passes on each option of a sum, and `value` gets
+/// a sum and the values of those.
 pub(super) fn evaluate<T>(
-    start: &Sum,
+    starts: impl IntoIterator<Item = Sum>,
     visit_options: impl Fn(&Sum, Visit<'_>) -> Result<()>,
     value: impl Fn(&Sum, &[&T]) -> T,
     budget: &Budget,
 ) -> Result<FxHashMap<Sum, T>> {
-    let (max_sums, max_moves) = (budget.steps(USUAL_SUMS), budget.steps(USUAL_MOVES));
+    let max_moves = budget.steps(USUAL_MOVES);
     let check = |sums: usize, moves: u64, bytes: usize| {
-        if sums as u64 > max_sums || moves > max_moves {
-            let message =
-                format!("the game is too large to search: it reaches over {max_sums} positions or {max_moves} moves");
-            return Err(Error::limit(Limit::Effort, message));
+        require_sums(sums as u64, budget)?;
+        if moves > max_moves {
+            return Err(too_large(budget));
         }
         budget.require_memory(bytes as u64, "listing the game's positions")?;
         budget.check()
     };
     let option_bytes = |sum: &Sum| size_of::<Sum>() + size_of_val(&sum[..]);
     let (mut values, mut moves, mut bytes) = (FxHashMap::default(), 0, 0);
-    let (mut path, mut next) = (Vec::new(), Some(start.clone()));
+    let (mut starts, mut path, mut next) = (starts.into_iter(), Vec::new(), None);
     loop {
+        if path.is_empty() {
+            next = starts.find(|start| !values.contains_key(start));
+        }
         if let Some(sum) = next {
             let (mut options, sums) = (Vec::new(), values.len() + path.len() + 1);
             bytes += BYTES_PER_SUM + size_of_val(&sum[..]);

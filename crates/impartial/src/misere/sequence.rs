@@ -55,7 +55,8 @@ fn from_normal_play(rules: &HeapRules, largest: u64, budget: &Budget) -> Result<
     Ok(values)
 }
 
-fn tree_of_heaps(rules: &HeapRules, largest: u64, budget: &Budget) -> Result<Tree> {
+/// A tree whose roots are the heaps from 0 to `largest`.
+pub(super) fn tree_of_heaps(rules: &HeapRules, largest: u64, budget: &Budget) -> Result<Tree> {
     let heap = |size| Part::new(Heap { rules: rules.clone(), size });
     Tree::require_listable(&heap(largest), budget)?;
     // The tree will take twice as much again, so a list that passes this is worth making.

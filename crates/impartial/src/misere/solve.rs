@@ -2,7 +2,7 @@
 
 use solver_support::{Budget, Result};
 
-use super::{by_quotient, knots, search};
+use super::{allemang, by_quotient, knots, search};
 use crate::game::{Part, Tameness};
 use crate::rulesets::Heap;
 use crate::values::Valuer;
@@ -13,7 +13,9 @@ pub(crate) fn solve(game: &Game, max_moves: usize, budget: &Budget) -> Result<So
         return sums::solve(game, Play::Misere, max_moves, &mut valuer);
     }
     match as_heaps(game) {
-        Some((rules, heaps)) if *rules == HeapRules::knots() => knots::solve(game, &heaps, max_moves, budget),
+        Some((rules, heaps)) if *rules == HeapRules::knots() => {
+            Ok(Solution { allemang: Some(allemang(game)?), ..knots::solve(game, &heaps, max_moves, budget)? })
+        }
         Some((rules, heaps)) => by_quotient::solve(game, rules, &heaps, max_moves, budget),
         None => search::solve(game, search::max_positions(budget), max_moves, budget),
     }

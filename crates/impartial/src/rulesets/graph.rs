@@ -14,14 +14,12 @@ use solver_support::text::{self, Input};
 use solver_support::{Error, Result};
 
 use crate::game::{Game, Options, Rules, Valuing, infallible};
+use crate::game_file::looks_like_a_sum;
 use crate::mex::mex;
-use crate::tree::options_first;
+use crate::tree::{cycle_text, options_first};
 
 /// Lines at the top that are a table's header and not a move.
 const HEADERS: [[&str; 2]; 3] = [["from", "to"], ["source", "target"], ["position", "option"]];
-
-/// How many positions of a cycle an error shows.
-const MAX_SHOWN: usize = 20;
 
 #[derive(Default)]
 struct Graph {
@@ -30,6 +28,8 @@ struct Graph {
     numbers: FxHashMap<Arc<str>, usize>,
     moves: Vec<Vec<usize>>,
     values: Vec<u64>,
+    /// The first position with a name such as `h1+h2`.
+    seeming_sum: Option<usize>,
 }
 
 /// A position in a graph.
@@ -72,12 +72,9 @@ impl Graph {
             moves.sort_unstable();
             moves.dedup();
         }
-        let order =
-            options_first(graph.moves.len(), |vertex| graph.moves[vertex].iter().copied()).map_err(|cycle| {
-                let mut names: Vec<_> = cycle.iter().take(MAX_SHOWN).map(|&vertex| &*graph.names[vertex]).collect();
-                names.extend((cycle.len() > MAX_SHOWN).then_some("…").into_iter().chain([names[0]]));
-                file.error(None, format_args!("the moves have a cycle, so play need not end: {}", names.join(" -> ")))
-            })?;
+        let order = options_first(graph.moves.len(), |vertex| graph.moves[vertex].iter().copied())
+            .map_err(|cycle| file.error(None, cycle_text(&cycle, |vertex| &graph.names[vertex])))?;
+        graph.seeming_sum = graph.names.iter().position(|name| looks_like_a_sum(name));
         graph.values = vec![0; order.len()];
         for vertex in order {
             graph.values[vertex] = mex(graph.moves[vertex].iter().map(|&option| graph.values[option]));
@@ -208,6 +205,14 @@ impl Rules for Vertex {
 
     fn grundy(&self, _: &mut dyn Valuing) -> Result<Option<u64>> {
         Ok(Some(self.graph.values[self.number]))
+    }
+
+    fn remark(&self) -> Option<String> {
+        let (path, name) = (&self.graph.path, &self.graph.names[self.graph.seeming_sum?]);
+        Some(format!(
+            "in {path}, `{name:.60}` is one position's name and not a sum; \
+             game(PATH;START) reads a move to a sum from JSON such as {{\"a\": [[\"b\",\"c\"]]}}"
+        ))
     }
 
     fn name_move(&self, to: &Game) -> String {

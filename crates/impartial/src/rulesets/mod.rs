@@ -8,6 +8,8 @@ mod graph;
 mod heap;
 mod move_text;
 mod nim;
+mod own_game;
+mod shared;
 mod welter;
 mod wythoff;
 
@@ -17,5 +19,7 @@ pub(crate) use chop::Chop;
 pub(crate) use graph::Vertex;
 pub(crate) use heap::Heap;
 pub(crate) use nim::Nim;
+pub(crate) use own_game::OwnGame;
+pub(crate) use shared::{Subgame, Subgames};
 pub(crate) use welter::Welter;
 pub(crate) use wythoff::Wythoff;

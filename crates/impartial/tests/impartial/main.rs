@@ -2,10 +2,12 @@
 
 mod allemang;
 mod files;
+mod lessons;
 mod limits;
 mod misere;
 mod naive;
 mod notation;
+mod own_game;
 mod own_rulesets;
 mod presented;
 mod quotients;

@@ -17,6 +17,12 @@ fn answer(args: &[&str]) -> Value {
 }
 
 #[test]
+fn classify_says_whether_a_largest_heap_is_wanted() {
+    run(&["impartial", "classify", "kayles"], "").assert_fails(2, "--to N");
+    run(&["impartial", "classify", "kayles(5)", "--to", "9"], "").assert_fails(2, "is for a ruleset");
+}
+
+#[test]
 fn values_are_listed_or_summed_up() {
     assert_eq!(answer(&["sequence", "4.7", "--to", "6"])["values"], json!([0, 1, 2, 1, 2, 1, 2]));
     assert_eq!(answer(&["sequence", "kayles", "--to", "5", "--misere"])["values"], json!([1, 0, 2, 3, 0, 1]));

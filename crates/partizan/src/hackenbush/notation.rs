@@ -34,7 +34,7 @@ fn colour(word: &str) -> Result<Colour> {
 }
 
 impl Picture {
-    /// Reads a sum or difference of pictures, without valuing them.
+    /// Reads a sum or difference of pictures, without valuing them. A whole number n is n blue edges on the ground.
     pub fn parse_sum(text: &str) -> Result<Vec<Self>> {
         Self::parse_sum_in(text, &Context::default())
     }
@@ -45,12 +45,20 @@ impl Picture {
             let mut pictures = Vec::new();
             loop {
                 let has_plus = text::eat(input, "+");
+                // `+-1` is a switch, which has no picture.
+                let is_switch = has_plus && text::rest(input).starts_with(MINUS_SIGNS);
                 let is_negative = text::eat_minus(input);
                 if !(pictures.is_empty() || has_plus || is_negative) {
                     return Ok(pictures);
                 }
-                let (picture, _) =
-                    Self::parse(input)?.ok_or_else(|| text::expected(input, "`stalk(…)` or `hackenbush(…)`"))?;
+                let picture = match Self::parse(input)? {
+                    Some((picture, _)) => picture,
+                    None if !is_switch && whole_number_comes_next(*input) => separate_edges(input)?,
+                    None => {
+                        return Err(text::expected(input, "`stalk(…)`, `hackenbush(…)` or a whole number")
+                            .with_help("other values need their edges, as in `stalk(BR)` for 1/2"));
+                    }
+                };
                 pictures.push(if is_negative { picture.negative() } else { picture });
             }
         })
@@ -73,6 +81,21 @@ impl Picture {
     pub(crate) fn parse_cut(input: &mut Input<'_>) -> Result<([u64; 2], Option<Colour>)> {
         Ok((ends(input)?, text::eat(input, ":").then(|| edge_colour(input)).transpose()?))
     }
+}
+
+fn whole_number_comes_next(mut input: Input<'_>) -> bool {
+    text::skip_space(&mut input);
+    !text::run_of(&mut input, |c| c.is_ascii_digit()).is_empty()
+        && text::peek(&mut input).is_none_or(|next| next == '+' || MINUS_SIGNS.contains(&next))
+}
+
+/// The picture of a whole number.
+fn separate_edges(input: &mut Input<'_>) -> Result<Picture> {
+    let from = text::start(input);
+    let count = text::natural(input)?.to_usize().unwrap_or(usize::MAX);
+    text::expand(input, from, count)?;
+    text::reserve(input, BYTES_PER_PICTURE + count as u64 * BYTES_PER_STALK_EDGE)?;
+    Ok(Picture((1..=count as u64).map(|top| Edge { ends: [0, top], colour: Colour::Blue }).collect()))
 }
 
 fn stalk(input: &mut Input<'_>) -> Result<(Picture, Graph)> {

@@ -4,4 +4,5 @@ mod boards;
 mod contest;
 mod laws;
 mod limits;
+mod own_game;
 mod values;

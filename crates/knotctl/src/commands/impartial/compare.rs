@@ -9,7 +9,7 @@ use solver_support::Result;
 use super::{Convention, answer_each_game};
 use crate::commands::prose::short;
 use crate::input::Inputs;
-use crate::output::{Answer, abbreviate};
+use crate::output::{Answer, Format, abbreviate};
 use crate::session::Session;
 
 /// The longest form that text prints whole.
@@ -54,12 +54,19 @@ impl Answer for Equivalence {
             abbreviate(witness, MAX_FORM_WIDTH)
         )
     }
+
+    fn notes(&self) -> Vec<String> {
+        (self.a.clone() + self.b.clone()).remarks()
+    }
 }
 
 /// Print the simplest equivalent game
 #[derive(Args)]
 #[command(after_help = "Example:\n  knotctl impartial canonical \"kayles(5)\" --misere")]
 pub(crate) struct Simplify {
+    /// Name each subgame that occurs twice, as is done anyway for a form that is too long without
+    #[arg(long)]
+    shared: bool,
     #[command(flatten)]
     convention: Convention,
     #[command(flatten)]
@@ -68,8 +75,15 @@ pub(crate) struct Simplify {
 
 impl Simplify {
     pub(super) fn run(self, session: &Session) -> Result<()> {
+        let (play, is_text) = (self.convention.play(), session.format() == Format::Text);
         answer_each_game(session, self.inputs, |game, budget| {
-            impartial::canonical(game, self.convention.play(), budget)
+            if !self.shared {
+                let plain = impartial::canonical(game, play, budget)?;
+                if !is_text || plain.form.len() <= MAX_FORM_WIDTH || definitions(&plain.form).is_some() {
+                    return Ok(plain);
+                }
+            }
+            impartial::canonical_shared(game, play, budget)
         })
     }
 }
@@ -80,6 +94,20 @@ impl Answer for Canonical {
     }
 
     fn write_text(&self, out: &mut dyn Write) -> io::Result<()> {
-        writeln!(out, "{} is {} in {} play.", short(&self.position), abbreviate(&self.form, MAX_FORM_WIDTH), self.play)
+        let (position, play) = (short(&self.position), self.play);
+        let Some((definitions, whole)) = definitions(&self.form) else {
+            return writeln!(out, "{position} is {} in {play} play.", abbreviate(&self.form, MAX_FORM_WIDTH));
+        };
+        writeln!(out, "{position} is {whole} in {play} play, where")?;
+        definitions.split("; ").try_for_each(|definition| writeln!(out, "  {}", definition.replace('=', " = ")))
     }
+
+    fn notes(&self) -> Vec<String> {
+        self.position.remarks()
+    }
+}
+
+/// For a form with names, their definitions and then the game itself.
+fn definitions(form: &str) -> Option<(&str, &str)> {
+    form.strip_prefix("let(")?.strip_suffix(')')?.rsplit_once("; ")
 }

@@ -7,6 +7,7 @@ mod play;
 mod quotient;
 mod sequence;
 mod solve;
+mod working;
 
 use clap::{Args, Subcommand};
 use impartial::{Game, Play};
@@ -26,12 +27,14 @@ Examples:
 #[command(after_help = EXAMPLES)]
 pub(crate) enum Impartial {
     Solve(solve::Solve),
+    Options(working::ListOptions),
     Equiv(compare::Equiv),
     Canonical(compare::Simplify),
     Sequence(sequence::ListValues),
     Period(period::ProvePeriod),
     Genus(analyse::FindGenus),
     Classify(analyse::Classify),
+    Yamasaki(working::CheckLemma),
     Quotient(quotient::FindQuotient),
     Play(play::PlayImpartial),
 }
@@ -40,12 +43,14 @@ impl Impartial {
     pub(super) fn run(self, session: &Session) -> Result<()> {
         match self {
             Self::Solve(command) => command.run(session),
+            Self::Options(command) => command.run(session),
             Self::Equiv(command) => command.run(session),
             Self::Canonical(command) => command.run(session),
             Self::Sequence(command) => command.run(session),
             Self::Period(command) => command.run(session),
             Self::Genus(command) => command.run(session),
             Self::Classify(command) => command.run(session),
+            Self::Yamasaki(command) => command.run(session),
             Self::Quotient(command) => command.run(session),
             Self::Play(command) => command.run(session),
         }

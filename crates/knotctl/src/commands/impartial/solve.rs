@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use clap::Args;
-use impartial::{Outcome, Play, Solution};
+use impartial::{Allemang, Outcome, Play, Solution};
 use solver_support::Result;
 
 use super::{Convention, answer_each_game};
@@ -44,7 +44,8 @@ impl Solve {
 
 impl Answer for Solution {
     fn columns() -> Vec<impl ToString> {
-        vec!["position", "play", "outcome", "grundy", "winning_moves", "truncated", "method", "moves"]
+        let always = ["position", "play", "outcome", "grundy", "winning_moves", "truncated", "method", "moves"];
+        [&always[..], &["w", "t", "difference", "rule"]].concat()
     }
 
     fn write_text(&self, out: &mut dyn Write) -> io::Result<()> {
@@ -59,6 +60,7 @@ impl Answer for Solution {
         )?;
         writeln!(out, "  Decided by {}.", self.method)?;
         write_balance(out, self)?;
+        self.allemang.iter().try_for_each(|working| write_allemang(out, working))?;
         match self.winning_moves {
             Some(0) => return Ok(()),
             Some(count) => writeln!(out, "  {}:", counted(&count, "winning move"))?,
@@ -73,8 +75,21 @@ impl Answer for Solution {
 
     fn notes(&self) -> Vec<String> {
         let note = |count| format!("the list stops after {} of {count} moves; --max-moves limits it", self.moves.len());
-        self.winning_moves.filter(|_| self.truncated).map(note).into_iter().collect()
+        self.position.remarks().into_iter().chain(self.winning_moves.filter(|_| self.truncated).map(note)).collect()
     }
+}
+
+/// Each string's weight, the difference, and the case of the rule that it selects.
+fn write_allemang(out: &mut dyn Write, working: &Allemang) -> io::Result<()> {
+    let Allemang { w, t, difference, rule, even_strings, odd_strings, .. } = working;
+    let rows = working.strings.iter().map(|string| {
+        let (letter, remark) = if string.is_longest { ('w', ", as the longest") } else { ('t', "") };
+        [format!("knots({})", string.length), format!("{letter} = {}{remark}", string.weight)]
+    });
+    prose::write_list(out, "string", rows)?;
+    let strings = format!("{} and {odd_strings} odd", counted(even_strings, "even string"));
+    writeln!(out, "  w − t = {w} − {t} = {difference}, with {strings}.")?;
+    writeln!(out, "  Here {rule}.")
 }
 
 /// The summands' values in binary, one above another, over their nim-sum.
