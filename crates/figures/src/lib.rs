@@ -9,7 +9,7 @@ mod sketch;
 
 pub use canvas::Canvas;
 pub use game::perfect_game;
-pub use hackenbush::{EdgeCurve, hackenbush, hackenbush_edges};
+pub use hackenbush::{EdgeCurve, HackenbushStyle, Place, hackenbush, hackenbush_edges};
 pub use knot::{Crossing, KnotFigure, Marks};
 pub use plot::{plot, plot_sequence};
 pub use sketch::{Flaw, FlawKind, Sketch};

@@ -1,5 +1,7 @@
 //! Recovers each diagram from nothing but the curves and dots in its SVG.
 
+#[path = "geometry/hackenbush.rs"]
+mod hackenbush;
 #[path = "geometry/sketches.rs"]
 mod sketches;
 

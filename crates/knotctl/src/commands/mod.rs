@@ -6,6 +6,7 @@ mod convert;
 mod draw;
 mod gallery;
 mod game;
+mod hackenbush;
 mod impartial;
 mod info;
 mod monoid;

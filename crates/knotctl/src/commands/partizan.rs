@@ -7,6 +7,7 @@ use partizan::{Comparison, Evaluation, Games, Move, Outcome, Picture, Relation};
 use solver_support::Result;
 
 use super::gallery::Gallery;
+use super::hackenbush::HackenbushFlags;
 use super::partizan_play::PlayPartizan;
 use super::picture::Destination;
 use super::prose::{self, short};
@@ -46,6 +47,8 @@ pub(crate) enum Partizan {
         #[command(flatten)]
         destination: Destination,
         #[command(flatten)]
+        hackenbush: HackenbushFlags,
+        #[command(flatten)]
         inputs: Inputs,
     },
 
@@ -74,12 +77,13 @@ impl Partizan {
                     &mut games,
                 )
             }),
-            Self::Draw { destination, mut inputs } => {
+            Self::Draw { destination, hackenbush, mut inputs } => {
+                let style = hackenbush.style(destination.labels);
                 let gallery = Gallery::new(destination.output, &mut inputs)?;
                 session.answer_each::<1, _>(inputs, |input, budget| {
                     let context = &input.context(budget)?;
                     let pictures = input.parse::<1, _>(0, |text| Picture::parse_sum_in(text, context))?;
-                    let canvas = figures::hackenbush(&pictures, destination.labels)?;
+                    let canvas = style.draw(&pictures, &context.budget_left())?;
                     let texts: Vec<_> = pictures.iter().map(Picture::to_string).collect();
                     gallery.add(canvas, texts.join(" + "))
                 })?;
