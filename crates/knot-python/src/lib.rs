@@ -37,9 +37,9 @@ mod _native {
     use crate::census::{census_merge, census_rows, census_summary, census_write};
     #[pymodule_export]
     use crate::impartial::{
-        impartial_canonical, impartial_classify, impartial_equiv, impartial_genus, impartial_grundy, impartial_options,
-        impartial_period, impartial_plot, impartial_quotient, impartial_read, impartial_sequence, impartial_solve,
-        impartial_winning_options,
+        impartial_canonical, impartial_classify, impartial_classify_heaps, impartial_equiv, impartial_genus,
+        impartial_grundy, impartial_mex, impartial_options, impartial_period, impartial_plot, impartial_quotient,
+        impartial_read, impartial_sequence, impartial_solve, impartial_winning_options, impartial_yamasaki,
     };
     #[pymodule_export]
     use crate::job::Job;

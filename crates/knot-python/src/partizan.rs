@@ -122,10 +122,15 @@ pub(crate) fn partizan_compare(a: String, b: String) -> Job {
 }
 
 #[pyfunction]
-pub(crate) fn partizan_draw(text: String, labels: bool) -> Job {
+pub(crate) fn partizan_draw(text: String, labels: bool, value: bool, cuts: bool, at: Vec<String>) -> Job {
     Job::new(move |call| {
+        let mut style = figures::HackenbushStyle::default();
+        (style.labels, style.value, style.cuts) = (labels, value, cuts);
+        for place in &at {
+            style.places.push(call.parse(place, |place, _| place.parse())?);
+        }
         let pictures = call.parse(&text, partizan::Picture::parse_sum_in)?;
         let texts: Vec<_> = pictures.iter().map(ToString::to_string).collect();
-        Ok(Picture::new(figures::hackenbush(&pictures, labels)?, texts.join(" + ")))
+        Ok(Picture::new(style.draw(&pictures, &call.budget())?, texts.join(" + ")))
     })
 }

@@ -55,6 +55,15 @@ QUESTIONS = {
     "impartial equiv 'nim(2,2)' '*0' --misere": lambda: impartial.equiv("nim(2,2)", "*0", misere=True),
     "impartial equiv 'nim(2,2)' '*0'": lambda: impartial.equiv("nim(2,2)", "*0"),
     "impartial canonical 'kayles(5)' --misere": lambda: impartial.canonical("kayles(5)", misere=True),
+    "impartial canonical 'kayles(9)' --misere --shared": lambda: impartial.canonical(
+        "kayles(9)", misere=True, shared=True
+    ),
+    "impartial solve 'knots(9,1,2)' --misere": lambda: impartial.solve("knots(9,1,2)", misere=True),
+    "impartial options 'chomp(2x3) + pub(7)' --max-moves 6": lambda: impartial.options(
+        "chomp(2x3) + pub(7)", max_moves=6
+    ),
+    "impartial classify kayles --to 6": lambda: impartial.classify("kayles", to=6),
+    "impartial yamasaki 'subtraction({2,5})'": lambda: impartial.yamasaki("subtraction({2,5})"),
     "impartial genus 'kayles(5)'": lambda: impartial.genus("kayles(5)"),
     "impartial classify 'kayles(6)' --max-moves 2": lambda: impartial.classify("kayles(6)", max_moves=2),
     "impartial quotient 0.07 --heaps 12": lambda: impartial.quotient("0.07", heaps=12),
@@ -77,6 +86,9 @@ PICTURES = {
     ).save(path),
     "draw 5_2 --line -o a.tikz": lambda path: kg.draw("5_2", line=True, output=path),
     "partizan draw 'stalk(BRG)' --labels -o a.svg": lambda path: partizan.draw("stalk(BRG)", labels=True, output=path),
+    "partizan draw 'stalk(BRG) - 1' --value --cuts --at 2=1,1 -o a.svg": lambda path: partizan.draw(
+        "stalk(BRG) - 1", value=True, cuts=True, at=["2=1,1"], output=path
+    ),
     "impartial sequence kayles --to 200 --plot a.svg": lambda path: impartial.sequence("kayles", 200).draw(output=path),
     "impartial sequence nim --to 9 --misere --summary --plot a.svg": lambda path: impartial.sequence(
         "nim", 9, misere=True, summary=True, plot=path

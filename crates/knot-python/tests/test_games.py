@@ -206,3 +206,12 @@ def test_doubling_a_game_does_not_double_its_text():
     for _ in range(40):
         game += game
     assert game == f"^{2**40}"
+
+
+def test_a_game_file_has_sums_and_a_graph_warns_of_them(tmp_path):
+    (tmp_path / "rules.json").write_text('{"a": [["b", "b"], "b"], "b": ["c"]}')
+    assert impartial.Game("game(rules.json;a)").grundy == 2
+    assert partizan.Game("game(rules.json;a)") == partizan.Game("*2")
+    (tmp_path / "graph.json").write_text('{"a": ["b+b"]}')
+    with pytest.warns(kg.AmbiguityWarning, match="not a sum"):
+        impartial.solve("graph(graph.json;a)")

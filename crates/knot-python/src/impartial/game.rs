@@ -55,7 +55,9 @@ impl Source {
             Part::Text(text) => call.parse(text, Game::parse_in),
             Part::Listed(table, place) => Ok(tables[*table].game(*place)),
         };
-        self.1.iter().map(part).sum()
+        let game: Game = self.1.iter().map(part).sum::<Result<_>>()?;
+        call.remarks.extend(game.remarks());
+        Ok(game)
     }
 }
 

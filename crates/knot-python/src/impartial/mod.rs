@@ -4,7 +4,7 @@ mod game;
 
 use std::path::PathBuf;
 
-use impartial::{Game, GenusOf, HeapRules, Listing, Periodicity, Play, Quotient, Sequence, Subject};
+use impartial::{Game, GenusOf, HeapRules, Listing, Periodicity, Play, Quotient, Sequence, Subject, YamasakiLemma};
 use pyo3::prelude::*;
 use serde::Serialize;
 use solver_support::{Budget, Error, Limit, Result, store};
@@ -84,13 +84,19 @@ pub(crate) fn impartial_solve(game: Source, misere: bool, max_moves: usize) -> J
 }
 
 #[pyfunction]
+pub(crate) fn impartial_mex(game: Source, max_moves: usize) -> Job {
+    game.job(move |game, budget| impartial::options(game, max_moves, budget))
+}
+
+#[pyfunction]
 pub(crate) fn impartial_equiv(a: Source, b: Source, misere: bool) -> Job {
     Job::new(move |call| impartial::equivalence(&a.read(call)?, &b.read(call)?, play(misere), &call.budget()))
 }
 
 #[pyfunction]
-pub(crate) fn impartial_canonical(game: Source, misere: bool) -> Job {
-    game.job(move |game, budget| impartial::canonical(game, play(misere), budget))
+pub(crate) fn impartial_canonical(game: Source, misere: bool, shared: bool) -> Job {
+    let canonical = if shared { impartial::canonical_shared } else { impartial::canonical };
+    game.job(move |game, budget| canonical(game, play(misere), budget))
 }
 
 #[pyfunction]
@@ -101,6 +107,19 @@ pub(crate) fn impartial_genus(game: Source) -> Job {
 #[pyfunction]
 pub(crate) fn impartial_classify(game: Source, max_moves: usize) -> Job {
     game.job(move |game, budget| impartial::classify(game, max_moves, budget))
+}
+
+#[pyfunction]
+pub(crate) fn impartial_classify_heaps(ruleset: String, to: u64, max_moves: usize) -> Job {
+    Job::new(move |call| {
+        impartial::classify_heaps(&call.parse(&ruleset, HeapRules::parse_in)?, to, max_moves, &call.budget())
+    })
+}
+
+#[pyfunction]
+pub(crate) fn impartial_yamasaki(ruleset: String, to: Option<u64>) -> Job {
+    let to = to.unwrap_or(YamasakiLemma::DEFAULT_LAST_HEAP);
+    Job::new(move |call| YamasakiLemma::check(&call.parse(&ruleset, HeapRules::parse_in)?, to, &call.budget()))
 }
 
 /// A text that is a ruleset or a game, or a game that the package holds.

@@ -22,11 +22,14 @@ __all__ = [
     "Equivalence",
     "Genus",
     "Move",
+    "Option",
+    "OptionList",
     "Period",
     "Quotient",
     "Sequence",
     "Solution",
     "ValuePair",
+    "YamasakiLemma",
 ]
 
 Outcome: TypeAlias = Literal["P", "N"]
@@ -42,7 +45,10 @@ class Move(Answer):
 
 
 class Solution(Answer):
-    """Who wins, and by which moves. `winning_moves` counts them, listed or not. `grundy` is None in misère play."""
+    """Who wins, and by which moves. `winning_moves` counts them, listed or not. `grundy` is None in misère play.
+
+    Misère Knots also has Allemang's working: `w`, `t`, their `difference`, and the `rule` that applied.
+    """
 
     position: str
     play: Play
@@ -52,6 +58,30 @@ class Solution(Answer):
     truncated: bool
     method: str
     moves: abc.Sequence[Move]
+    w: int | None = None
+    t: int | None = None
+    difference: int | None = None
+    rule: Literal["short-strings", "normal-play", "borderline", "long-string"] | None = None
+
+
+class Option(Answer):
+    """Any move, with the Grundy value of the whole `position` that it leaves."""
+
+    from_: str
+    to: str
+    position: str
+    grundy: int
+
+
+class OptionList(Answer):
+    """A position's options, their distinct `values`, and the mex of those, which is `grundy`."""
+
+    position: str
+    grundy: int
+    values: abc.Sequence[int]
+    option_count: int
+    truncated: bool
+    options: abc.Sequence[Option]
 
 
 class Equivalence(Answer):
@@ -95,6 +125,8 @@ class Classification(Answer):
     """Gurvich and Ho's classes, a simplest position that breaks each, and the positions whose two outcomes differ."""
 
     position: str
+    ruleset: str | None = None
+    to: int | None = None
     positions: int
     pet: bool
     tame: bool
@@ -105,6 +137,17 @@ class Classification(Answer):
     singular_count: int
     truncated: bool
     singular: abc.Sequence[str]
+
+
+class YamasakiLemma(Answer):
+    """A subtraction game's heaps of value 0 and 1. The lemma `holds` if `ones` is `zeros` moved up by `least`."""
+
+    ruleset: str
+    to: int
+    least: int | None
+    zeros: abc.Sequence[int]
+    ones: abc.Sequence[int]
+    holds: bool
 
 
 class Quotient(Answer):

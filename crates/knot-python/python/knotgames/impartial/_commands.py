@@ -10,13 +10,24 @@ from .._errors import InputError
 from .._keywords import Limits
 from .._picture import Picture, destination
 from .._work import Work
-from ._answers import Canonical, Classification, Equivalence, Genus, Period, Quotient, Sequence, Solution
+from ._answers import (
+    Canonical,
+    Classification,
+    Equivalence,
+    Genus,
+    OptionList,
+    Period,
+    Quotient,
+    Sequence,
+    Solution,
+    YamasakiLemma,
+)
 from ._game import Game, game_source
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
 
-__all__ = ["canonical", "classify", "equiv", "genus", "period", "quotient", "sequence", "solve"]
+__all__ = ["canonical", "classify", "equiv", "genus", "options", "period", "quotient", "sequence", "solve", "yamasaki"]
 
 
 def solve(game: str | Game, *, misere: bool = False, max_moves: int = 10_000, **limits: Unpack[Limits]) -> Solution:
@@ -30,6 +41,17 @@ def solve(game: str | Game, *, misere: bool = False, max_moves: int = 10_000, **
     return Work(limits).answer(Solution, job)
 
 
+def options(game: str | Game, *, max_moves: int = 10_000, **limits: Unpack[Limits]) -> OptionList:
+    """Values every option in normal play and takes the mex. At most `max_moves` options are listed.
+
+    >>> answer = kg.impartial.options("chomp(2x3)")
+    >>> answer.values, answer.grundy
+    ([0, 1, 2, 3], 4)
+    """
+    job = _native.impartial_mex(game_source(game), _arguments.count(max_moves, "max_moves"))
+    return Work(limits).answer(OptionList, job)
+
+
 def equiv(a: str | Game, b: str | Game, *, misere: bool = False, **limits: Unpack[Limits]) -> Equivalence:
     """Says whether two games are equivalent, and if not, gives a game that tells them apart.
 
@@ -39,13 +61,13 @@ def equiv(a: str | Game, b: str | Game, *, misere: bool = False, **limits: Unpac
     return Work(limits).answer(Equivalence, _native.impartial_equiv(game_source(a), game_source(b), bool(misere)))
 
 
-def canonical(game: str | Game, *, misere: bool = False, **limits: Unpack[Limits]) -> Canonical:
-    """Finds the simplest equivalent game.
+def canonical(game: str | Game, *, misere: bool = False, shared: bool = False, **limits: Unpack[Limits]) -> Canonical:
+    """Finds the simplest equivalent game. `shared` names each subgame that occurs twice, as a huge form does anyway.
 
     >>> kg.impartial.canonical("nim(1,2)", misere=True).form
     '*3'
     """
-    return Work(limits).answer(Canonical, _native.impartial_canonical(game_source(game), bool(misere)))
+    return Work(limits).answer(Canonical, _native.impartial_canonical(game_source(game), bool(misere), bool(shared)))
 
 
 def genus(game: str | Game, **limits: Unpack[Limits]) -> Genus:
@@ -57,15 +79,33 @@ def genus(game: str | Game, **limits: Unpack[Limits]) -> Genus:
     return Work(limits).answer(Genus, _native.impartial_genus(game_source(game)))
 
 
-def classify(game: str | Game, *, max_moves: int = 10_000, **limits: Unpack[Limits]) -> Classification:
+def classify(
+    game: str | Game, *, to: int | None = None, max_moves: int = 10_000, **limits: Unpack[Limits]
+) -> Classification:
     """Says whether a game is pet, tame or domestic, and lists at most `max_moves` of its singular positions.
+
+    With `to`, the game is a ruleset such as "kayles", and all its heaps up to that size are classified together.
 
     >>> answer = kg.impartial.classify("nim(2,2)")
     >>> answer.pet, answer.tame
     (False, True)
     """
-    job = _native.impartial_classify(game_source(game), _arguments.count(max_moves, "max_moves"))
+    most = _arguments.count(max_moves, "max_moves")
+    if to is None:
+        return Work(limits).answer(Classification, _native.impartial_classify(game_source(game), most))
+    job = _native.impartial_classify_heaps(_arguments.text(game, "game"), _arguments.count(to, "to"), most)
     return Work(limits).answer(Classification, job)
+
+
+def yamasaki(ruleset: str, to: int | None = None, **limits: Unpack[Limits]) -> YamasakiLemma:
+    """Checks Yamasaki's Lemma 1 on a subtraction game's heaps up to `to`, which by default is 30.
+
+    >>> answer = kg.impartial.yamasaki("subtraction({2,5})", to=7)
+    >>> answer.zeros, answer.least, answer.ones
+    ([0, 1, 4, 7], 2, [2, 3, 6])
+    """
+    job = _native.impartial_yamasaki(_arguments.text(ruleset, "ruleset"), _arguments.optional_count(to, "to"))
+    return Work(limits).answer(YamasakiLemma, job)
 
 
 def quotient(

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from typing import TYPE_CHECKING
 
@@ -74,11 +74,24 @@ def compare(a: GameLike, b: GameLike, **limits: Unpack[Limits]) -> Comparison:
 
 
 def draw(
-    game: str | Game, *, output: FilePath | None = None, labels: bool = False, **limits: Unpack[Limits]
+    game: str | Game,
+    *,
+    output: FilePath | None = None,
+    labels: bool = False,
+    value: bool = False,
+    cuts: bool = False,
+    at: str | Iterable[str] = (),
+    **limits: Unpack[Limits],
 ) -> Picture:
     """Draws a sum of Hackenbush pictures, and saves that if there is an `output`. `labels` numbers the vertices.
+
+    In Hackenbush, `value` writes the value and the winner, and `cuts` marks the winning cuts. `at` places vertices, as
+    in ["1=0,1", "2=1.5,1"].
 
     >>> kg.partizan.draw("stalk(BRG)")
     <Picture of 'stalk(BRG)'>
     """
-    return drawn(Work(limits), _native.partizan_draw(game_text(game), bool(labels)), output)
+    listed = at if isinstance(at, Iterable) and not isinstance(at, str) else [at]
+    places = [_arguments.text(place, "at") for place in listed]
+    job = _native.partizan_draw(game_text(game), bool(labels), bool(value), bool(cuts), places)
+    return drawn(Work(limits), job, output)

@@ -228,7 +228,10 @@ class Game(Immutable):
     def _repr_svg_(self) -> str | None:
         if (written := self._written) is None:
             return None
-        return svg_if_possible(lambda: Work().answer(Picture, _native.partizan_draw(written, False)))
+        if "(" not in written:
+            # A whole number has a picture too, but is easier to read as it is.
+            return None
+        return svg_if_possible(lambda: Work().answer(Picture, _native.partizan_draw(written, False, False, False, [])))
 
 
 def _with(**attributes: object) -> Game:
