@@ -52,8 +52,9 @@ mod _native {
     use crate::limits::{memory_limit, seconds};
     #[pymodule_export]
     use crate::partizan::{
-        partizan_compare, partizan_draw, partizan_form, partizan_options, partizan_read, partizan_relation,
-        partizan_text, partizan_value,
+        partizan_atomic_weight, partizan_compare, partizan_draw, partizan_form, partizan_option_list, partizan_options,
+        partizan_read, partizan_relation, partizan_temperature, partizan_text, partizan_thermograph, partizan_value,
+        partizan_weight,
     };
     #[pymodule_export]
     use crate::picture::{destination, save};

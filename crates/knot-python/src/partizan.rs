@@ -1,9 +1,9 @@
 //! The questions on partizan games.
 
-use partizan::{CanonicalForm, Games, Outlined, Player, Position, Value};
+use partizan::{Board, CanonicalForm, Games, Outlined, Player, Position, Value};
 use pyo3::prelude::*;
 use serde::Serialize;
-use solver_support::Result;
+use solver_support::{Error, Result};
 
 use crate::job::{Call, Job};
 use crate::picture::Picture;
@@ -28,6 +28,18 @@ pub(crate) enum Step {
         #[pyo3(item)]
         negative: usize,
     },
+    Cooled {
+        #[pyo3(item)]
+        cool: (usize, usize),
+    },
+    Heated {
+        #[pyo3(item)]
+        heat: (usize, usize),
+    },
+    OrdinalSum {
+        #[pyo3(item)]
+        ordinal: (usize, usize),
+    },
 }
 
 fn read(text: &str, call: &mut Call, games: &mut Games) -> Result<Position> {
@@ -43,6 +55,12 @@ fn build(steps: &[Step], call: &mut Call, games: &mut Games) -> Result<Value> {
             Step::Text(text) => read(text, call, games)?.value().clone(),
             Step::Sum { sum } => at(sum).iter().try_fold(Value::default(), |total, next| games.add(&total, next))?,
             Step::Game { game } => build(game, call, games)?,
+            Step::Cooled { cool: (game, tax) } => {
+                let tax = values[*tax].as_number().ok_or_else(|| Error::input("a temperature must be a number"))?;
+                games.cool(&values[*game], tax)?
+            }
+            Step::Heated { heat: (game, payment) } => games.heat(&values[*game], &values[*payment])?,
+            Step::OrdinalSum { ordinal: (base, top) } => games.ordinal_sum(&values[*base], &values[*top])?,
             Step::Negative { negative } => {
                 // Unlike the store's own negation, this has no limit on depth.
                 let form = -games.export(&values[*negative])?;
@@ -57,6 +75,18 @@ fn build(steps: &[Step], call: &mut Call, games: &mut Games) -> Result<Value> {
 /// A job with a store of games.
 fn job<A: Serialize>(answer: impl Fn(&mut Call, &mut Games) -> Result<A> + Send + Sync + 'static) -> Job {
     Job::new(move |call| answer(call, &mut Games::new(&call.budget())))
+}
+
+/// A job that asks about one game as it is written.
+fn question<A: Serialize>(
+    text: String,
+    names: bool,
+    answer: impl Fn(&Position, &mut Games) -> Result<A> + Send + Sync + 'static,
+) -> Job {
+    Job::new(move |call| {
+        let games = &mut Games::new(&call.budget()).with_names(names);
+        answer(&read(&text, call, games)?, games)
+    })
 }
 
 /// A value's outline, the number that it is, and the nimber.
@@ -112,8 +142,41 @@ pub(crate) fn partizan_relation(a: Vec<Step>, b: Vec<Step>) -> Job {
 }
 
 #[pyfunction]
-pub(crate) fn partizan_value(text: String, max_moves: usize) -> Job {
-    job(move |call, games| partizan::evaluate(&read(&text, call, games)?, max_moves, games))
+pub(crate) fn partizan_thermograph(steps: Vec<Step>) -> Job {
+    job(move |call, games| build(&steps, call, games).and_then(|value| games.thermograph(&value)))
+}
+
+#[pyfunction]
+pub(crate) fn partizan_atomic_weight(steps: Vec<Step>) -> Job {
+    job(move |call, games| {
+        let value = build(&steps, call, games)?;
+        games.atomic_weight(&value)?.map(|weight| form(&weight, games)).transpose()
+    })
+}
+
+#[pyfunction]
+pub(crate) fn partizan_value(text: String, max_moves: usize, names: bool) -> Job {
+    question(text, names, move |position, games| partizan::evaluate(position, max_moves, games))
+}
+
+#[pyfunction]
+pub(crate) fn partizan_option_list(text: String, names: bool) -> Job {
+    question(text, names, partizan::options)
+}
+
+/// The answer, and its thermograph's picture if `plot` asks for that.
+#[pyfunction]
+pub(crate) fn partizan_temperature(text: String, names: bool, plot: bool) -> Job {
+    question(text, names, move |position, games| {
+        let answer = partizan::temperature(position, games)?;
+        let picture = plot.then(|| Picture::new(figures::thermograph(&answer.thermograph), answer.position.clone()));
+        Ok((answer, picture))
+    })
+}
+
+#[pyfunction]
+pub(crate) fn partizan_weight(text: String, names: bool) -> Job {
+    question(text, names, partizan::weight)
 }
 
 #[pyfunction]
@@ -124,6 +187,13 @@ pub(crate) fn partizan_compare(a: String, b: String) -> Job {
 #[pyfunction]
 pub(crate) fn partizan_draw(text: String, labels: bool, value: bool, cuts: bool, at: Vec<String>) -> Job {
     Job::new(move |call| {
+        if let Some(boards) = call.parse(&text, Board::parse_sum_in)? {
+            if value || cuts || !at.is_empty() {
+                return Err(Error::input("`value`, `cuts` and `at` are for Hackenbush pictures, not boards"));
+            }
+            let texts: Vec<_> = boards.iter().map(ToString::to_string).collect();
+            return Ok(Picture::new(figures::boards(&boards, labels)?, texts.join(" + ")));
+        }
         let mut style = figures::HackenbushStyle::default();
         (style.labels, style.value, style.cuts) = (labels, value, cuts);
         for place in &at {

@@ -75,6 +75,11 @@ QUESTIONS = {
     "impartial period 0.6 --to 100": lambda: impartial.period("0.6", to=100),
     "partizan value 'stalk(BRRG) - 1/4'": lambda: partizan.value("stalk(BRRG) - 1/4"),
     "partizan value '{2|1} + ^' --max-moves 1": lambda: partizan.value(partizan.Game("{2|1}") + "^", max_moves=1),
+    "partizan value 'amazons(x.o|...) - toads(T.F)'": lambda: partizan.value("amazons(x.o|...) - toads(T.F)"),
+    "partizan value 'stalk(GBBB)' --names": lambda: partizan.value("stalk(GBBB)", names=True),
+    "partizan options 'domineering(2x3) + ^'": lambda: partizan.options("domineering(2x3) + ^"),
+    "partizan temperature '{3||2*|1*}'": lambda: partizan.temperature("{3||2*|1*}"),
+    "partizan weight 'clobber(xox|ox.)'": lambda: partizan.weight("clobber(xox|ox.)"),
     "partizan compare '^' '*'": lambda: partizan.compare("^", "*"),
 }
 
@@ -89,6 +94,9 @@ PICTURES = {
     "partizan draw 'stalk(BRG) - 1' --value --cuts --at 2=1,1 -o a.svg": lambda path: partizan.draw(
         "stalk(BRG) - 1", value=True, cuts=True, at=["2=1,1"], output=path
     ),
+    "partizan draw 'clobber(2x3)' -o a.tex": lambda path: partizan.draw(partizan.Game("clobber(2x3)"), output=path),
+    "partizan temperature '{3||2|1}' --plot a.svg": lambda path: partizan.temperature("{3||2|1}", plot=path),
+    "partizan temperature '{2|0}' --plot a.tikz": lambda path: partizan.temperature("{2|0}").draw(output=path),
     "impartial sequence kayles --to 200 --plot a.svg": lambda path: impartial.sequence("kayles", 200).draw(output=path),
     "impartial sequence nim --to 9 --misere --summary --plot a.svg": lambda path: impartial.sequence(
         "nim", 9, misere=True, summary=True, plot=path

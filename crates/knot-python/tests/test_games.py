@@ -215,3 +215,18 @@ def test_a_game_file_has_sums_and_a_graph_warns_of_them(tmp_path):
     (tmp_path / "graph.json").write_text('{"a": ["b+b"]}')
     with pytest.warns(kg.AmbiguityWarning, match="not a sum"):
         impartial.solve("graph(graph.json;a)")
+
+
+def test_a_game_has_a_temperature_and_can_be_cooled_heated_and_weighed():
+    game = partizan.Game("domineering(2x3)")
+    assert (game.left_stop, game.right_stop) == (2, Fraction(-1, 2))
+    assert (game.temperature, game.mean) == (Fraction(5, 4), Fraction(3, 4))
+    assert game.cool(game.temperature) == "3/4*"
+    assert game.cool(1).heat(1) == game
+    assert partizan.Game("*").ordinal_sum(2) == "stalk(GBB)"
+    assert (game.atomic_weight, partizan.Game("{^^|v}").atomic_weight) == (None, Fraction(1, 2))
+    assert "Domineering" in game._repr_svg_()
+    assert "mean 3/4" in partizan.temperature(game)._repr_svg_()
+    for bad in (lambda: game.cool("*"), lambda: game.cool(-1), lambda: partizan.weight(game)):
+        with pytest.raises(kg.InputError):
+            bad()

@@ -3,10 +3,10 @@
 use std::ops::ControlFlow;
 
 use serde::Serialize;
-use solver_support::{ErrorKind, Limit, Result};
+use solver_support::{Error, ErrorKind, Limit, Result};
 
 use crate::notation::MAX_STEPS;
-use crate::{Games, Move, Outcome, Player, Position, Relation};
+use crate::{Dyadic, Games, Move, Outcome, Player, Position, Relation, Thermograph};
 
 /// Each listed move spells out a whole sum, so a list stops at this much text.
 const MAX_LISTED_BYTES: usize = 8 << 20;
@@ -47,6 +47,34 @@ pub struct Comparison {
     pub relation: Relation,
 }
 
+/// How urgent a game is, and what it is worth on average.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct Temperature {
+    /// The game.
+    pub position: String,
+    /// The tax on each move at which nobody gains by moving first. It is negative for a number.
+    pub temperature: Dyadic,
+    /// What each copy is worth in a sum of many.
+    pub mean: Dyadic,
+    /// The number at which play stops when Left starts.
+    pub left_stop: Dyadic,
+    /// The number at which play stops when Right starts.
+    pub right_stop: Dyadic,
+    /// The stops under each tax.
+    pub thermograph: Thermograph,
+}
+
+/// An infinitesimal's atomic weight.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct Weight {
+    /// The game.
+    pub position: String,
+    /// How many ups it is worth beside a far star, as a canonical form.
+    pub atomic_weight: String,
+}
+
 /// The value and outcome, and at most `max_moves` winning moves for each player.
 pub fn evaluate(position: &Position, max_moves: usize, games: &mut Games) -> Result<Evaluation> {
     let (text, value, outcome) =
@@ -83,4 +111,33 @@ pub fn evaluate(position: &Position, max_moves: usize, games: &mut Games) -> Res
 pub fn compare(a: &Position, b: &Position, games: &mut Games) -> Result<Comparison> {
     let relation = games.within(MAX_STEPS, |games| games.compare(a.value(), b.value()))?;
     Ok(Comparison { a: a.text(games)?, b: b.text(games)?, relation })
+}
+
+/// The temperature, mean, stops and thermograph.
+pub fn temperature(position: &Position, games: &mut Games) -> Result<Temperature> {
+    let thermograph = games.within(MAX_STEPS, |games| games.thermograph(position.value()))?;
+    Ok(Temperature {
+        position: position.text(games)?,
+        temperature: thermograph.temperature.clone(),
+        mean: thermograph.mean.clone(),
+        left_stop: thermograph.left_stop().clone(),
+        right_stop: thermograph.right_stop().clone(),
+        thermograph,
+    })
+}
+
+/// The atomic weight. A game that has none is an error of input, which says whether it is infinitesimal.
+pub fn weight(position: &Position, games: &mut Games) -> Result<Weight> {
+    if let Some(weight) = games.within(MAX_STEPS, |games| games.atomic_weight(position.value()))? {
+        return Ok(Weight { position: position.text(games)?, atomic_weight: games.text(&weight)? });
+    }
+    let [left, right] = games.stops_of(position.value())?;
+    Err(if left.is_zero() && right.is_zero() {
+        Error::input("this game is infinitesimal, but it has no atomic weight")
+            .with_help("beside a far star, a threat in it makes it play unlike any multiple of up")
+    } else {
+        let [left, right] = [left, right].map(|stop| stop.to_string());
+        Error::input("this game isn't infinitesimal, so it has no atomic weight")
+            .with_help(format!("an infinitesimal's stops are both 0, and this game's are {left:.40} and {right:.40}"))
+    })
 }

@@ -26,11 +26,12 @@ impl Cell {
     }
 }
 
-/// The cells of a board game's position, for drawing. It prints as its rows, such as `x.#|..o`.
+/// The cells of a board game's position, for drawing. It prints as text that reads back, such as `amazons(x.#|..o)`.
 ///
 /// Cells are named as in chess: the columns are `a`, `b`, … from the left, and the rows 1, 2, … from the bottom.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Board {
+    pub(crate) ruleset: &'static str,
     pub(crate) rules: &'static str,
     pub(crate) rows: Vec<Vec<Cell>>,
 }
@@ -70,6 +71,6 @@ impl Board {
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let rows: Vec<String> = self.rows.iter().map(|row| row.iter().map(|cell| cell.letter()).collect()).collect();
-        f.write_str(&rows.join("|"))
+        write!(f, "{}({})", self.ruleset, rows.join("|"))
     }
 }

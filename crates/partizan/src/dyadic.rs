@@ -8,6 +8,7 @@ use std::str::FromStr;
 use num_bigint::{BigInt, BigUint};
 use num_integer::Integer;
 use num_traits::{One, Signed, ToPrimitive, Zero};
+use serde::{Serialize, Serializer};
 use solver_support::text::{self, Input};
 use solver_support::{Error, Result};
 
@@ -76,6 +77,18 @@ impl Dyadic {
         small.map_or(f64::NAN, |numerator| numerator * f64::from_bits((1023 - self.places) << 52))
     }
 
+    pub(crate) fn half(&self) -> Self {
+        Self::reduced(self.numerator.clone(), self.places + 1)
+    }
+
+    /// About how many times `whole` it is. Needs a positive whole that is at least its size.
+    pub(crate) fn share_of(&self, whole: &Self) -> f64 {
+        const BITS: u32 = 40;
+        let places = self.places.max(whole.places);
+        let scaled: BigInt = (self.floor_at(places) << BITS) / whole.floor_at(places);
+        scaled.to_f64().unwrap_or_default() / (1u64 << BITS) as f64
+    }
+
     /// The player's option in the canonical form. An integer has one only towards 0.
     pub(crate) fn option(&self, player: Player) -> Option<Self> {
         let (step, is_towards_zero) = match player {
@@ -117,7 +130,8 @@ impl Dyadic {
         Some(simplest)
     }
 
-    fn floor_at(&self, places: u64) -> BigInt {
+    /// The greatest multiple of 2^-places that is at most it, in those units.
+    pub(crate) fn floor_at(&self, places: u64) -> BigInt {
         if places >= self.places {
             &self.numerator << (places - self.places)
         } else {
@@ -206,6 +220,13 @@ impl fmt::Display for Dyadic {
         } else {
             write!(f, "{}/{}", self.numerator, BigInt::one() << self.places)
         }
+    }
+}
+
+/// As text, such as `"-3/8"`, so that no reader rounds it.
+impl Serialize for Dyadic {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
     }
 }
 

@@ -54,7 +54,7 @@ pub(crate) trait AnyNamed: Any + fmt::Display + Send + Sync {
 
 impl<R: Named> AnyNamed for R {
     fn value(&self, games: &mut Games) -> Result<Value> {
-        games.value_of(self)
+        games.search(self)
     }
 
     fn negative(&self) -> NamedPosition {

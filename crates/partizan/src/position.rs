@@ -7,7 +7,7 @@ use serde::Serialize;
 use solver_support::Result;
 
 use crate::games::Loan;
-use crate::term::{Remains, Term};
+use crate::term::{Remains, Shape, Term};
 use crate::{Games, Picture, Player, Value};
 
 /// A sum of games as written, with its value. Like a [`Value`], it belongs to the [`Games`] that read it.
@@ -77,7 +77,7 @@ impl Position {
 
     /// The sum as text that reads back, with each negative worked into its summand.
     pub fn text(&self, games: &mut Games) -> Result<String> {
-        let summands = games.texts(&self.terms, Term::text)?;
+        let summands = self.summand_texts(games)?;
         Ok(if summands.is_empty() { "0".to_owned() } else { summands.join(" + ") })
     }
 
@@ -89,7 +89,7 @@ impl Position {
         games: &mut Games,
         mut visit: impl FnMut(Move) -> ControlFlow<()>,
     ) -> Result<ControlFlow<()>> {
-        let summands = games.texts(&self.terms, Term::text)?;
+        let summands = self.summand_texts(games)?;
         let mut write_and_visit =
             |summand, remains, games: &mut Games| Ok(visit(self.written(summand, remains, &summands, games)?));
         if only_winning {
@@ -110,7 +110,47 @@ impl Position {
         terms.flat_map(move |(summand, term)| term.moves(player).map(move |remains| (summand, remains)))
     }
 
-    fn written(&self, summand: usize, remains: Remains, summands: &[String], games: &mut Games) -> Result<Move> {
+    /// The position after a move in one summand.
+    pub(crate) fn after(&self, summand: usize, remains: &Remains, games: &mut Games) -> Result<Self> {
+        let left = match remains {
+            Remains::Value(value) => vec![Term::of_value(value.clone(), games)?],
+            Remains::Cut(edge) => {
+                let picture = self.terms[summand].picture().expect("only a picture has edges");
+                vec![Term::new(Shape::Picture(picture.without(*edge)), games)?]
+            }
+            Remains::Impartial(game) => {
+                game.summands().map(|part| Term::new(Shape::Impartial(part), games)).collect::<Result<_>>()?
+            }
+            Remains::Named(next) => vec![Term::new(Shape::Named(next.to.clone()), games)?],
+        };
+        let mut memory = games.loan();
+        games.lend(&mut memory, size_of_val(&self.terms[..]))?;
+        let terms = [&self.terms[..summand], &left, &self.terms[summand + 1..]].concat();
+        Ok(Self::of(terms, games)?.holding(memory))
+    }
+
+    /// The value of all the summands but one.
+    pub(crate) fn value_without(&self, summand: usize, games: &mut Games) -> Result<Value> {
+        /// Taking a large form from a sum is far more work than adding up this many others.
+        const FEW: usize = 8;
+        if self.terms.len() <= FEW {
+            return Ok(Self::of([&self.terms[..summand], &self.terms[summand + 1..]].concat(), games)?.value);
+        }
+        let negative = games.negate(&self.terms[summand].value)?;
+        games.add(&self.value, &negative)
+    }
+
+    pub(crate) fn summand_texts(&self, games: &mut Games) -> Result<Vec<String>> {
+        games.texts(&self.terms, Term::text)
+    }
+
+    pub(crate) fn written(
+        &self,
+        summand: usize,
+        remains: Remains,
+        summands: &[String],
+        games: &mut Games,
+    ) -> Result<Move> {
         let cells = if let Remains::Named(next) = &remains { next.cells.clone() } else { None };
         let (to, cut) = match remains {
             Remains::Value(value) => (games.text(&value)?, None),

@@ -1,8 +1,9 @@
 //! The table of the rulesets that the notation names.
 
-use solver_support::Result;
 use solver_support::text::{self, Input};
+use solver_support::{Context, Result};
 
+use crate::Board;
 use crate::boards::{Amazons, Clobber, Domineering, Toads, Toppling};
 use crate::named::NamedPosition;
 use crate::own_game::OwnGame;
@@ -31,4 +32,33 @@ pub(crate) fn parse(input: &mut Input<'_>) -> Result<Option<NamedPosition>> {
     text::expect(input, "(")?;
     let position = read(input)?;
     text::expect(input, ")").map(|()| Some(position))
+}
+
+impl Board {
+    /// Reads a sum or difference of boards, without valuing them. Gives `None` if the text doesn't start with a board.
+    pub fn parse_sum_in(text: &str, context: &Context) -> Result<Option<Vec<Self>>> {
+        text::parse_in(text, context, |input| {
+            let mut boards = Vec::new();
+            loop {
+                let (has_plus, is_negative) = (text::eat(input, "+"), text::eat_minus(input));
+                if !(boards.is_empty() || has_plus || is_negative) {
+                    return Ok(Some(boards));
+                }
+                let mut before = *input;
+                match parse(input)?.and_then(|named| if is_negative { named.negative() } else { named }.board()) {
+                    Some(board) => {
+                        text::reserve(input, board.rows.iter().map(|row| 32 + size_of_val(&row[..]) as u64).sum())?;
+                        boards.push(board);
+                    }
+                    None if boards.is_empty() => {
+                        text::run_of(input, |_| true);
+                        return Ok(None);
+                    }
+                    None => {
+                        return Err(text::expected(&mut before, "another board, since boards are drawn on their own"));
+                    }
+                }
+            }
+        })
+    }
 }

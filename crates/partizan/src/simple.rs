@@ -1,12 +1,13 @@
 //! A number plus a multiple of up plus a nimber. These add and compare by arithmetic, whatever their size.
 
+use std::cmp::Ordering;
 use std::fmt;
 use std::ops::Neg;
 
 use solver_support::{Error, Limit, Result};
 
-use crate::Player;
 use crate::dyadic::Dyadic;
+use crate::{Player, Relation};
 
 /// The count of ups stays below 2^this, so that sums and differences can't overflow.
 const UPS_BITS: u32 = 120;
@@ -41,6 +42,17 @@ impl Simple {
             return Err(Error::limit(Limit::Size, format!("a sum's count of ups must be below 2^{UPS_BITS}")));
         }
         Ok(Self { number: &self.number + &other.number, ups, nimber: self.nimber ^ other.nimber })
+    }
+
+    pub(crate) fn compare(&self, other: &Self) -> Relation {
+        match self.number.cmp(&other.number) {
+            Ordering::Less => Relation::Less,
+            Ordering::Greater => Relation::Greater,
+            Ordering::Equal if self == other => Relation::Equal,
+            Ordering::Equal if self.is_at_most_given_equal_numbers(other) => Relation::Less,
+            Ordering::Equal if other.is_at_most_given_equal_numbers(self) => Relation::Greater,
+            Ordering::Equal => Relation::Confused,
+        }
     }
 
     /// Whether it is at most `other`, given that their numbers are equal. Up is confused with star alone.

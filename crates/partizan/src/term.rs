@@ -41,6 +41,8 @@ pub(crate) struct Term {
     pub(crate) value: Value,
     /// For a picture, the values of its parts.
     pub(crate) parts: Option<Arc<Valued>>,
+    /// The text of a name or an operation, such as `*:6`, whose shape is its canonical form.
+    spelling: Option<Arc<str>>,
 }
 
 /// What a move leaves of a term, before it is written out.
@@ -67,14 +69,28 @@ impl Term {
                 return Self::of_picture(picture, graph, games);
             }
         };
-        Ok(Self { shape: Arc::new(shape), value, parts: None })
+        Ok(Self { shape: Arc::new(shape), value, parts: None, spelling: None })
+    }
+
+    /// A value in its canonical form.
+    pub(crate) fn of_value(value: Value, games: &mut Games) -> Result<Self> {
+        let shape = match value.as_simple() {
+            Some(simple) => Shape::Simple(simple.clone()),
+            None => Shape::Options([games.options(&value, Player::Left)?, games.options(&value, Player::Right)?]),
+        };
+        Ok(Self { shape: Arc::new(shape), value, parts: None, spelling: None })
+    }
+
+    /// The same term, printed as this text, which must read back as one summand.
+    pub(crate) fn spelled(self, text: &str) -> Self {
+        Self { spelling: Some(text.into()), ..self }
     }
 
     /// A picture whose vertices are numbered already.
     pub(crate) fn of_picture(picture: Picture, graph: Graph, games: &mut Games) -> Result<Self> {
         let parts = Valued::of(graph, games)?;
         let value = parts.value().clone();
-        Ok(Self { shape: Arc::new(Shape::Picture(picture)), value, parts: Some(Arc::new(parts)) })
+        Ok(Self { shape: Arc::new(Shape::Picture(picture)), value, parts: Some(Arc::new(parts)), spelling: None })
     }
 
     pub(crate) fn picture(&self) -> Option<&Picture> {
@@ -90,13 +106,15 @@ impl Term {
             Shape::Named(position) => Shape::Named(position.negative()),
             Shape::Impartial(_) => return Ok(self),
         };
+        let spelling = self.spelling.as_ref().map(|text| format!("-({text})").into());
         // Otherwise the parts of a picture and of its negative would both be held.
         drop(self);
-        Self::new(shape, games)
+        Ok(Self { spelling, ..Self::new(shape, games)? })
     }
 
     pub(crate) fn text(&self, games: &mut Games) -> Result<String> {
         let text = match &*self.shape {
+            _ if let Some(spelling) = &self.spelling => spelling.to_string(),
             Shape::Simple(simple) => simple.to_string(),
             Shape::Options([left, right]) => format!("{{{}|{}}}", listed(left, games)?, listed(right, games)?),
             Shape::Picture(picture) => picture.to_string(),

@@ -30,8 +30,7 @@ impl Position {
             return Ok(ControlFlow::Continue(()));
         }
         for (summand, term) in self.terms.iter().enumerate() {
-            let negative = games.negate(&term.value)?;
-            let rest = games.add(self.value(), &negative)?;
+            let rest = self.value_without(summand, games)?;
             if in_term(term, &rest, player, games, &mut |remains, games| visit(summand, remains, games))?.is_break() {
                 return Ok(ControlFlow::Break(()));
             }
@@ -62,10 +61,10 @@ fn in_term(term: &Term, rest: &Value, player: Player, games: &mut Games, visit: 
             return visit_those(term.moves(player), meets_target, games, visit);
         }
     }
+    let balance = games.negate(rest)?;
     let wins = |remains: &Remains, games: &mut Games| {
         let term_after = term.value_after(remains, games)?;
-        let sum_after = games.add(rest, &term_after)?;
-        Ok(games.outcome(&sum_after)?.winner(player.opponent()) == player)
+        Ok(games.compare(&term_after, &balance)?.outcome().winner(player.opponent()) == player)
     };
     visit_those(term.moves(player), wins, games, visit)
 }

@@ -1,5 +1,6 @@
 //! `cargo xtask bench`: each speed and memory target, beside its baseline, in one run.
 
+mod boards;
 mod census;
 mod chomp;
 mod cores;
@@ -36,6 +37,7 @@ const GROUPS: &[&[Benchmark]] = &[
     sequences::BENCHMARKS,
     chomp::BENCHMARKS,
     partizan::BENCHMARKS,
+    boards::BENCHMARKS,
     play::BENCHMARKS,
     layout::BENCHMARKS,
     python::BENCHMARKS,

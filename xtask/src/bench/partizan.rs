@@ -2,11 +2,12 @@
 
 use std::fs::File;
 use std::io::{BufWriter, Write};
+use std::process::Command;
 use std::time::{Duration, Instant};
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use fastrand::Rng;
-use partizan::{Colour, Edge, Games, Picture};
+use partizan::{Colour, Edge, Games, Picture, Relation, Value};
 use solver_support::{Budget, Bytes};
 
 use super::{Benchmark, Harness, Report};
@@ -84,20 +85,45 @@ fn graph(harness: &Harness, report: &mut Report) -> Result<()> {
 
 fn day_three(_: &Harness, report: &mut Report) -> Result<()> {
     let games = &mut Games::new(&Budget::default());
-    let born = born_by_each_day(games)?.swap_remove(3);
-    let (start, mut pairs, mut zeros) = (Instant::now(), 0, 0);
-    for (a, b) in born.iter().enumerate().flat_map(|(place, a)| born[place..].iter().map(move |b| (a, b))) {
-        ensure!(
-            (games.compare(a, b)? == partizan::Relation::Equal) == (a == b),
-            "two games born by day 3 compare as equal"
-        );
-        zeros += usize::from(games.add(a, b)? == Default::default()) * (1 + usize::from(a != b));
-        pairs += 1;
+    let born = &born_by_each_day(games)?.swap_remove(3);
+    let (start, mut helper) = (Instant::now(), games.helper());
+    let (even, odd) = std::thread::scope(|scope| {
+        let odd = scope.spawn(|| zero_sums(born, 1, &mut helper));
+        (zero_sums(born, 0, games), odd.join().expect("the helper doesn't panic"))
+    });
+    let seconds = start.elapsed().as_secs_f64();
+    ensure!(even? + odd? == born.len(), "not every game born by day 3 has one negative");
+    let work = format!("the {} pairs of games born by day 3, added and compared", born.len() * (born.len() + 1) / 2);
+    match day_three_in_the_release()? {
+        Some(released) => {
+            let ratio = released / seconds;
+            let measured =
+                format!("**{ratio:.1}×** the first release: {seconds:.1} s against {released:.1} s on one thread");
+            report.row(work, measured, "5×", ratio >= 5.0);
+        }
+        None => report.figure(work, format_args!("{seconds:.1} s; the first release is missing")),
     }
-    ensure!(zeros == born.len(), "not every game born by day 3 has one negative");
-    report.figure(
-        format!("the {pairs} pairs of games born by day 3, added and compared"),
-        format!("{:.1?} on one thread", start.elapsed()),
-    );
     Ok(())
+}
+
+/// Adds and compares every second game from `first` with each from itself on. Counts the ordered pairs that add to 0.
+fn zero_sums(born: &[Value], first: usize, games: &mut Games) -> Result<usize> {
+    let mut zeros = 0;
+    for (place, a) in born.iter().enumerate().skip(first).step_by(2) {
+        for b in &born[place..] {
+            ensure!((games.compare(a, b)? == Relation::Equal) == (a == b), "two games born by day 3 compare as equal");
+            zeros += usize::from(games.add(a, b)? == Value::default()) * (1 + usize::from(a != b));
+        }
+    }
+    Ok(zeros)
+}
+
+/// The seconds that the first release's own benchmark gives for that work.
+fn day_three_in_the_release() -> Result<Option<f64>> {
+    let Some(checkout) = crate::release::checkout()? else { return Ok(None) };
+    let mut bench = Command::new(env!("CARGO"));
+    bench.args(["run", "--quiet", "--release", "--locked", "--package", "xtask", "--", "bench", "partizan-day-3"]);
+    let table = String::from_utf8(bench.current_dir(checkout).env_remove("CARGO_TARGET_DIR").output()?.stdout)?;
+    let (before, _) = table.split_once("s on one thread").context("the first release's benchmark gave no time")?;
+    Ok(Some(before.rsplit(' ').next().unwrap_or_default().parse()?))
 }

@@ -13,6 +13,7 @@ mod monoid;
 mod moves;
 mod other_games;
 mod partizan;
+mod partizan_analysis;
 mod partizan_play;
 mod picture;
 mod play;

@@ -3,11 +3,12 @@
 use std::io::{self, Write};
 
 use clap::Subcommand;
-use partizan::{Comparison, Evaluation, Games, Move, Outcome, Picture, Relation};
-use solver_support::Result;
+use partizan::{Board, Comparison, Evaluation, Games, Outcome, Picture, Relation};
+use solver_support::{Error, Result};
 
 use super::gallery::Gallery;
 use super::hackenbush::HackenbushFlags;
+use super::partizan_analysis::{FindTemperature, MAX_VALUE_WIDTH, PartizanGames, action};
 use super::partizan_play::PlayPartizan;
 use super::picture::Destination;
 use super::prose::{self, short};
@@ -15,10 +16,7 @@ use crate::input::Inputs;
 use crate::output::{Answer, abbreviate};
 use crate::session::Session;
 
-/// The longest value that text prints whole.
-const MAX_VALUE_WIDTH: usize = 2_000;
-
-/// Value and compare partizan games, Hackenbush among them
+/// Value and compare partizan games, such as Hackenbush and Domineering
 #[derive(Subcommand)]
 #[command(
     after_help = "Examples:\n  knotctl partizan value \"stalk(BRRG) - 1/4\"\n  knotctl partizan compare \"^\" \"*\""
@@ -31,8 +29,18 @@ pub(crate) enum Partizan {
         #[arg(long, value_name = "N", default_value_t = 10_000)]
         max_moves: usize,
         #[command(flatten)]
-        inputs: Inputs,
+        games: PartizanGames,
     },
+
+    /// List each player's options, and say which are dominated and which reversible
+    #[command(after_help = "Example:\n  knotctl partizan options \"domineering(2x3)\"")]
+    Options(PartizanGames),
+
+    Temperature(FindTemperature),
+
+    /// Find an infinitesimal's atomic weight
+    #[command(after_help = "Example:\n  knotctl partizan weight \"stalk(GBB) + stalk(GB) + stalk(GR)\"")]
+    Weight(PartizanGames),
 
     /// Say whether one game is less than, greater than, equal to or confused with another
     #[command(after_help = "Example:\n  knotctl partizan compare \"{0|^}\" \"^^*\"")]
@@ -41,7 +49,7 @@ pub(crate) enum Partizan {
         inputs: Inputs,
     },
 
-    /// Draw a sum of Hackenbush pictures as SVG or TikZ
+    /// Draw a sum of Hackenbush pictures, or of boards, as SVG or TikZ
     #[command(after_help = "Example:\n  knotctl partizan draw \"hackenbush(0-1:B,1-2:R,2-0:G)\" -o picture.svg")]
     Draw {
         #[command(flatten)]
@@ -58,15 +66,12 @@ pub(crate) enum Partizan {
 impl Partizan {
     pub(super) fn run(self, session: &Session) -> Result<()> {
         match self {
-            Self::Value { max_moves, inputs } => session.answer_each::<1, _>(inputs, |input, budget| {
-                let context = &input.context(budget)?;
-                let mut games = Games::new(&context.budget_left());
-                partizan::evaluate(
-                    &input.parse::<1, _>(0, |text| partizan::Position::parse_in(text, context, &mut games))?,
-                    max_moves,
-                    &mut games,
-                )
-            }),
+            Self::Value { max_moves, games } => {
+                games.answer_each(session, |position, games| partizan::evaluate(position, max_moves, games))
+            }
+            Self::Options(games) => games.answer_each(session, partizan::options),
+            Self::Temperature(command) => command.run(session),
+            Self::Weight(games) => games.answer_each(session, partizan::weight),
             Self::Compare { inputs } => session.answer_each::<2, _>(inputs, |input, budget| {
                 let context = &input.context(budget)?;
                 let mut games = Games::new(&context.budget_left());
@@ -82,6 +87,15 @@ impl Partizan {
                 let gallery = Gallery::new(destination.output, &mut inputs)?;
                 session.answer_each::<1, _>(inputs, |input, budget| {
                     let context = &input.context(budget)?;
+                    if let Some(boards) = input.parse::<1, _>(0, |text| Board::parse_sum_in(text, context))? {
+                        if style.value || style.cuts || !style.places.is_empty() {
+                            return Err(Error::input(
+                                "--value, --cuts and --at are for Hackenbush pictures, not boards",
+                            ));
+                        }
+                        let texts: Vec<_> = boards.iter().map(Board::to_string).collect();
+                        return gallery.add(figures::boards(&boards, destination.labels)?, texts.join(" + "));
+                    }
                     let pictures = input.parse::<1, _>(0, |text| Picture::parse_sum_in(text, context))?;
                     let canvas = style.draw(&pictures, &context.budget_left())?;
                     let texts: Vec<_> = pictures.iter().map(Picture::to_string).collect();
@@ -111,12 +125,10 @@ impl Answer for Evaluation {
         for (player, moves) in [("Left", &self.left_moves), ("Right", &self.right_moves)] {
             if !moves.is_empty() {
                 writeln!(out, "  {player}'s winning moves:")?;
-                let made =
-                    |next: &Move| next.cut.as_ref().map_or_else(|| short(&next.from), |edge| format!("cut {edge}"));
                 prose::write_list(
                     out,
                     "move",
-                    moves.iter().map(|next| [made(next), format!("to {}", short(&next.to))]),
+                    moves.iter().map(|next| [action(next), format!("to {}", short(&next.to))]),
                 )?;
             }
         }

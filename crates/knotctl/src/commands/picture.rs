@@ -19,7 +19,7 @@ pub(crate) struct Destination {
     #[arg(short, long, value_name = "FILE")]
     pub(super) output: PictureFile,
 
-    /// Number the crossings or vertices
+    /// Number the crossings or vertices, or name a board's rows and columns
     #[arg(long)]
     pub(super) labels: bool,
 }

@@ -15,9 +15,12 @@ impl Game for Contest {
     fn notation(&self) -> &'static str {
         "\
 A move is a summand's number, and then what to do there:
-  2 0-1     cut the edge 0-1, or 0-1:G to name its colour; 0-1 will do if only one picture has it
-  2 to 1/2  in a number, up, nimber or braces, go to the option 1/2
-  2 4       in a heap, leave 4; other impartial moves are as in `impartial play`"
+  2 0-1       cut the edge 0-1, or 0-1:G to name its colour; 0-1 will do if only one picture has it
+  2 a1-a2     on a board, cover these cells, or move from one to the other
+  2 a1-b2/c3  in Amazons, move and then shoot
+  2 c1 left   in Toppling Dominoes, topple that one to the left or right
+  2 to 1/2    in a number, up, nimber or braces, go to the option 1/2
+  2 4         in a heap, leave 4; other impartial moves are as in `impartial play`"
     }
 
     fn goal(&self) -> &'static str {

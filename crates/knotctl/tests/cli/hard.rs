@@ -28,6 +28,8 @@ fn a_million_nested_brackets_are_refused() {
         ("impartial solve", "(", ")"),
         ("partizan value", "{", "}"),
         ("partizan value", "-", ""),
+        ("partizan value", "Tiny(", ")"),
+        ("partizan value", "*:", ""),
     ] {
         let text = format!("{}*{}", open.repeat(1_000_000), close.repeat(1_000_000));
         on(&format!("{command} --memory 4GiB"), &text).assert_fails(3, "at most 200 deep");

@@ -59,7 +59,7 @@ fn the_computer_wins_each_game_in_the_terminal() {
         ("4_1", "smoothing", "knot", "link"),
         ("knot(3_1)", "region", "knotter", "unknotter"),
     ] {
-        let done = run(&["play", position, "--game", game, "--as", side, "--json"], &"hint\nmoves\n1\n".repeat(3));
+        let done = run(&["play", position, "--game", game, "--as", side, "--json"], "hint\nmoves\n1\n".repeat(3));
         assert_eq!(done.rows()[0]["winner"], winner, "{done:?}");
     }
 }

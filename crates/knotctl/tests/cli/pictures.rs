@@ -52,6 +52,8 @@ fn each_kind_of_picture_comes_in_each_format() {
     for args in [
         &["draw", "7_4 + [(3)]", "-o"][..],
         &["partizan", "draw", "stalk(BRG) - hackenbush(0-1:B,1-1:R)", "-o"],
+        &["partizan", "draw", "amazons(x.|#o) - toppling(LE)", "--labels", "-o"],
+        &["partizan", "temperature", "{3||2|-1}", "--plot"],
         &["impartial", "sequence", "kayles", "--to", "200", "--summary", "--plot"],
     ] {
         for (extension, end) in [("svg", "</svg>"), ("tikz", "\\end{tikzpicture}"), ("tex", "\\end{document}")] {

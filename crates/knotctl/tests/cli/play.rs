@@ -32,6 +32,7 @@ fn the_computer_wins_won_games_of_each_kind() {
         (&["impartial", "play", "chomp(3x4)", "--first", "computer"], "The computer wins, as Player 1."),
         (&["impartial", "play", "nim(2,2)", "--misere"], "Player 2 has no move.\nThe computer wins"),
         (&["partizan", "play", "stalk(BR) + stalk(BR) - 1"], "Left has no move.\nThe computer wins, as Right."),
+        (&["partizan", "play", "domineering(3x4) + toads(T.F)"], "Left has no move.\nThe computer wins, as Right."),
         (&["partizan", "play", "^", "--as", "right", "--first", "left"], "The computer wins, as Left."),
     ] {
         assert_says(&run(args, first_moves()), &[says]);
@@ -44,6 +45,7 @@ fn following_the_hints_wins_a_won_game() {
         &["play", "[(3),(1),(3)]"][..],
         &["impartial", "play", "kayles(5) + chomp(2x3) + wythoff(1,2) + *7", "--misere"],
         &["partizan", "play", "stalk(BRG) + {2|1} - 1"],
+        &["partizan", "play", "domineering(3x3) + amazons(x.|.o) + clobber(xo) + toads(T.F) + toppling(LRL)"],
     ] {
         let mut typed = String::new();
         loop {

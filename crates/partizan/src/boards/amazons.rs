@@ -11,6 +11,7 @@ use crate::named::Named;
 use crate::{Board, Cell, Colour, Player, Representative, Ruleset};
 
 const LEGEND: Legend<3> = Legend {
+    name: "amazons",
     rules: "Amazons: Left moves x, and Right o",
     cells: &[
         (Cell::Piece(Colour::Blue, 'x'), [true, false, false]),
@@ -101,6 +102,6 @@ impl Named for Amazons {
 
 impl fmt::Display for Amazons {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "amazons({})", LEGEND.board(self.0))
+        LEGEND.board(self.0).fmt(f)
     }
 }

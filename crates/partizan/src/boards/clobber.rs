@@ -11,6 +11,7 @@ use crate::named::Named;
 use crate::{Board, Cell, Colour, Player, Representative, Ruleset};
 
 const LEGEND: Legend<2> = Legend {
+    name: "clobber",
     rules: "Clobber: Left moves x, and Right o",
     cells: &[
         (Cell::Piece(Colour::Blue, 'x'), [true, false]),
@@ -80,6 +81,6 @@ impl Named for Clobber {
 
 impl fmt::Display for Clobber {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "clobber({})", LEGEND.board(self.0))
+        LEGEND.board(self.0).fmt(f)
     }
 }

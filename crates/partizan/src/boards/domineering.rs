@@ -12,6 +12,7 @@ use crate::named::Named;
 use crate::{Board, Cell, Player, Representative, Ruleset};
 
 const LEGEND: Legend<1> = Legend {
+    name: "domineering",
     rules: "Domineering: Left plays vertically, and Right horizontally",
     cells: &[(Cell::Empty, [true]), (Cell::Missing, [false])],
     is_strip: false,
@@ -89,7 +90,7 @@ impl fmt::Display for Domineering {
         if self.0.layers() == [self.0.all()] {
             write!(f, "domineering({}x{})", self.0.rows(), self.0.columns())
         } else {
-            write!(f, "domineering({})", LEGEND.board(self.0))
+            LEGEND.board(self.0).fmt(f)
         }
     }
 }

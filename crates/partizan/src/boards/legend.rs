@@ -10,6 +10,8 @@ use crate::{Board, Cell};
 
 /// How one game's grids are written.
 pub(super) struct Legend<const N: usize> {
+    /// Its name in the notation.
+    pub(super) name: &'static str,
     /// The game's name and who plays what.
     pub(super) rules: &'static str,
     /// Each kind of cell, and which of the grid's sets hold it.
@@ -83,7 +85,7 @@ impl<const N: usize> Legend<N> {
             self.cells.iter().find(|(_, sets)| *sets == held).expect("the legend has every cell that play can make").0
         };
         let row = |row: u32| (0..grid.columns()).map(|column| cell(row * grid.columns() + column)).collect();
-        Board { rules: self.rules, rows: (0..grid.rows()).map(row).collect() }
+        Board { ruleset: self.name, rules: self.rules, rows: (0..grid.rows()).map(row).collect() }
     }
 }
 

@@ -11,6 +11,7 @@ use crate::named::Named;
 use crate::{Board, Cell, Colour, Player, Representative, Ruleset};
 
 const LEGEND: Legend<2> = Legend {
+    name: "toads",
     rules: "Toads and Frogs: Left moves T to the right, and Right F to the left",
     cells: &[
         (Cell::Piece(Colour::Blue, 'T'), [true, false]),
@@ -102,6 +103,6 @@ impl Named for Toads {
 
 impl fmt::Display for Toads {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "toads({})", LEGEND.board(self.0))
+        LEGEND.board(self.0).fmt(f)
     }
 }

@@ -11,6 +11,7 @@ use crate::named::Named;
 use crate::{Board, Cell, Colour, Player, Representative, Ruleset};
 
 const LEGEND: Legend<2> = Legend {
+    name: "toppling",
     rules: "Toppling Dominoes: Left topples L, Right R, and either E",
     cells: &[
         (Cell::Piece(Colour::Blue, 'L'), [true, false]),
@@ -67,6 +68,6 @@ impl Named for Toppling {
 
 impl fmt::Display for Toppling {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "toppling({})", LEGEND.board(self.0))
+        LEGEND.board(self.0).fmt(f)
     }
 }

@@ -143,7 +143,7 @@ impl Contest {
             return Err(Error::input(format!("the move `{turn}` was found in another position")));
         }
         self.games.set_budget(budget);
-        let next = self.games.within(MAX_STEPS, |games| after(&self.now, turn.summand, &turn.remains, games))?;
+        let next = self.games.within(MAX_STEPS, |games| self.now.after(turn.summand, &turn.remains, games))?;
         self.earlier.push(std::mem::replace(&mut self.now, next));
         self.mover = self.mover.opponent();
         Ok(())
@@ -168,24 +168,6 @@ impl Contest {
     }
 }
 
-fn after(position: &Position, summand: usize, remains: &Remains, games: &mut Games) -> Result<Position> {
-    let shapes = match (remains, &*position.terms[summand].shape) {
-        (Remains::Value(value), _) => vec![match value.as_simple() {
-            Some(simple) => Shape::Simple(simple.clone()),
-            None => Shape::Options([games.options(value, Player::Left)?, games.options(value, Player::Right)?]),
-        }],
-        (Remains::Cut(edge), Shape::Picture(picture)) => vec![Shape::Picture(picture.without(*edge))],
-        (Remains::Cut(_), _) => unreachable!("only a picture has edges"),
-        (Remains::Impartial(game), _) => game.summands().map(Shape::Impartial).collect(),
-        (Remains::Named(next), _) => vec![Shape::Named(next.to.clone())],
-    };
-    let left = shapes.into_iter().map(|shape| Term::new(shape, games)).collect::<Result<Vec<_>>>()?;
-    let mut memory = games.loan();
-    games.lend(&mut memory, size_of_val(&position.terms[..]))?;
-    let terms = [&position.terms[..summand], &left, &position.terms[summand + 1..]].concat();
-    Ok(Position::of(terms, games)?.holding(memory))
-}
-
 /// Keeps in `best` the move with the fewest winning replies so far, so that it is there if the work is cut short.
 fn resist(position: &Position, mover: Player, best: &mut (usize, Remains), games: &mut Games) -> Result<()> {
     /// Setting a position up costs about this many steps, and its sum counts its own.
@@ -198,7 +180,7 @@ fn resist(position: &Position, mover: Player, best: &mut (usize, Remains), games
             replies += 1;
             Ok(if replies < fewest { ControlFlow::Continue(()) } else { ControlFlow::Break(()) })
         };
-        let left = after(position, summand, &remains, games)?;
+        let left = position.after(summand, &remains, games)?;
         if left.visit_winning_moves(mover.opponent(), games, count)?.is_continue() {
             (*best, fewest) = ((summand, remains), replies);
         }

@@ -1,17 +1,21 @@
-//! Sums, negatives, and a game standing on a Hackenbush edge.
+//! Sums, negatives and ordinal sums, such as a game standing on a Hackenbush edge.
+
+use std::sync::atomic::Ordering::{Acquire, Release};
 
 use solver_support::{Error, Result};
 
-use super::{Games, Id, Options};
+use super::{Games, Id, Options, ZERO, bytes_per_entry};
 use crate::dyadic::MAX_PLACES;
 use crate::simple::Simple;
-use crate::{Colour, Player, Value};
+use crate::{Colour, Dyadic, Player, Value};
 
+/// What is remembered of one or two forms, besides sums and negatives.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(super) enum Operation {
-    Add,
-    Negate,
+pub(crate) enum Operation {
     OnEdge(Colour),
+    OrdinalSum,
+    Cool,
+    Heat,
 }
 
 impl Games {
@@ -34,6 +38,33 @@ impl Games {
         self.negative(id).map(|id| self.value(id))
     }
 
+    /// The ordinal sum `base:top`, in which a move in the base wipes out the top.
+    ///
+    /// That depends on the form of the base and not only on its value. This takes the canonical form.
+    pub fn ordinal_sum(&mut self, base: &Value, top: &Value) -> Result<Value> {
+        let edges = [
+            (Colour::Blue, Value::from(Dyadic::from(1))),
+            (Colour::Red, Dyadic::from(-1).into()),
+            (Colour::Green, Simple::nimber(1).into()),
+        ];
+        if let Some((colour, _)) = edges.into_iter().find(|(_, edge)| edge == base) {
+            return self.on_edge(colour, top);
+        }
+        let (base, top) = (self.id(base)?, self.id(top)?);
+        self.id_on_base(base, top).map(|id| self.value(id))
+    }
+
+    fn id_on_base(&mut self, base: Id, top: Id) -> Result<Id> {
+        if base == ZERO || top == ZERO {
+            return Ok(base.max(top));
+        }
+        self.once((Operation::OrdinalSum, base, top), |games| {
+            let mut options = games.map_options(top, |games, option| games.id_on_base(base, option))?;
+            options.iter_mut().zip(games.options_of(base)?).for_each(|(side, in_base)| side.extend(in_base));
+            games.simplify(options)
+        })
+    }
+
     /// The value of an edge on the ground with a picture of this value on top, by the colon principle.
     pub(crate) fn on_edge(&mut self, colour: Colour, above: &Value) -> Result<Value> {
         if let Some(simple) = above.as_simple().map(|simple| simple_on_edge(colour, simple)).transpose()?.flatten() {
@@ -44,31 +75,61 @@ impl Games {
         self.id_on_edge(colour, id).map(|id| self.value(id))
     }
 
+    #[inline]
     pub(crate) fn sum(&mut self, a: Id, b: Id) -> Result<Id> {
-        let is_zero = |id: Id| self.is_number(id) && self.number(id).is_zero();
-        if is_zero(a) || is_zero(b) {
-            return Ok(if is_zero(a) { b } else { a });
+        let key = [a.min(b), a.max(b)];
+        if key[0] == ZERO {
+            return Ok(key[1]);
         }
-        self.once((Operation::Add, a.min(b), a.max(b)), |games| {
-            if let Some((a, b)) = games.simple(a).zip(games.simple(b)) {
-                return Ok(games.simple_id(&a.checked_add(b)?));
+        self.recent_sums.get(key).map_or_else(|| self.stored_sum(key), Ok)
+    }
+
+    fn stored_sum(&mut self, key @ [a, b]: [Id; 2]) -> Result<Id> {
+        /// About what a core's cache has room for.
+        const MAX_RECENT_BYTES: u64 = 1 << 20;
+        if let Some(known) = self.store.sums.get(&key).map(|sum| *sum) {
+            let bytes = self.recent_sums.keep(key, known, || Self::room_for_recall(&self.budget, MAX_RECENT_BYTES));
+            self.hold_for_this_thread(bytes);
+            return Ok(known);
+        }
+        let sum = self.deeper(|games| games.new_sum(a, b))?;
+        self.hold(bytes_per_entry::<[Id; 2], Id>());
+        self.store.sums.insert(key, sum);
+        Ok(sum)
+    }
+
+    fn new_sum(&mut self, a: Id, b: Id) -> Result<Id> {
+        if let Some((a, b)) = self.simple(a).zip(self.simple(b)) {
+            return Ok(self.simple_id(&a.checked_add(b)?));
+        }
+        // Adding a number to a game that isn't one only shifts its options.
+        if let Some((number, game)) = [(a, b), (b, a)].into_iter().find(|&(number, _)| self.is_number(number)) {
+            let options = self.map_options(game, |games, option| games.sum(option, number))?;
+            return Ok(self.store(&options));
+        }
+        let mut options = Options::default();
+        for (side, sums) in options.iter_mut().enumerate() {
+            for (game, other) in [(a, b), (b, a)] {
+                for option in self.side_of(game, side)? {
+                    sums.push(self.sum(option, other)?);
+                }
             }
-            // Adding a number to a game that isn't one only shifts its options.
-            if let Some((number, game)) = [(a, b), (b, a)].into_iter().find(|&(number, _)| games.is_number(number)) {
-                let options = games.map_options(game, |games, option| games.sum(option, number))?;
-                return Ok(games.store(options));
-            }
-            let [left, right] = games.map_options(a, |games, option| games.sum(option, b))?;
-            let [more_left, more_right] = games.map_options(b, |games, option| games.sum(a, option))?;
-            games.simplify([[left, more_left].concat(), [right, more_right].concat()])
-        })
+        }
+        self.simplify(options)
     }
 
     pub(crate) fn negative(&mut self, id: Id) -> Result<Id> {
-        self.once((Operation::Negate, id, id), |games| match games.simple(id) {
+        let known = self.store.node(id).negative.load(Acquire);
+        if known != ZERO || id == ZERO {
+            return Ok(known);
+        }
+        let negative = self.deeper(|games| match games.simple(id) {
             Some(simple) => Ok(games.simple_id(&-simple.clone())),
-            None => games.map_options(id, Self::negative).map(|[left, right]| games.store([right, left])),
-        })
+            None => games.map_options(id, Self::negative).map(|[left, right]| games.store(&[right, left])),
+        })?;
+        self.store.node(id).negative.store(negative, Release);
+        self.store.node(negative).negative.store(id, Release);
+        Ok(negative)
     }
 
     pub(crate) fn id_on_edge(&mut self, colour: Colour, above: Id) -> Result<Id> {
@@ -80,29 +141,34 @@ impl Games {
             }
             let mut options = games.map_options(above, |games, option| games.id_on_edge(colour, option))?;
             for player in Player::BOTH.into_iter().filter(|&player| colour.is_cut_by(player)) {
-                options[player as usize].push(games.simple_id(&Simple::default()));
+                options[player as usize].push(ZERO);
             }
             games.simplify(options)
         })
     }
 
-    fn once(&mut self, key: (Operation, Id, Id), work: impl FnOnce(&mut Self) -> Result<Id>) -> Result<Id> {
+    /// Does the work for a key the first time, and remembers its result.
+    pub(crate) fn once(&mut self, key: (Operation, Id, Id), work: impl FnOnce(&mut Self) -> Result<Id>) -> Result<Id> {
         if let Some(&known) = self.results.get(&key) {
             return Ok(known);
         }
         let result = self.deeper(work)?;
-        self.hold(50);
+        self.hold_for_this_thread(bytes_per_entry::<(Operation, Id, Id), Id>());
         self.results.insert(key, result);
         Ok(result)
     }
 
-    fn map_options(&mut self, id: Id, mut map: impl FnMut(&mut Self, Id) -> Result<Id>) -> Result<Options> {
-        let mut mapped = [Vec::new(), Vec::new()];
-        for (side, options) in mapped.iter_mut().zip(self.options_of(id)?) {
-            *side = options.map(|place| map(self, self.option_at(place))).collect::<Result<_>>()?;
+    /// What `map` makes of each option, sorted.
+    pub(crate) fn map_options(&mut self, id: Id, mut map: impl FnMut(&mut Self, Id) -> Result<Id>) -> Result<Options> {
+        let mut options = self.options_of(id)?;
+        for side in &mut options {
+            self.spend(side.len())?;
+            for option in side.iter_mut() {
+                *option = map(self, *option)?;
+            }
             side.sort_unstable();
         }
-        Ok(mapped)
+        Ok(options)
     }
 }
 

@@ -8,7 +8,7 @@ use std::sync::Arc;
 use rustc_hash::FxHashMap;
 use solver_support::{Budget, Context, Error, Result};
 
-use super::{Games, Id};
+use super::{Games, Id, Ids, Options};
 use crate::notation::MAX_STEPS;
 use crate::simple::Simple;
 use crate::{Dyadic, Outcome, Player, Position, Relation, Value};
@@ -85,17 +85,17 @@ impl Games {
             self.spend(1)?;
             ids.push(match follower {
                 Follower::Simple(simple) => self.simple_id(simple),
-                Follower::Options(options) => self.store(renumbered(options, &ids)),
+                Follower::Options(options) => self.store(&renumbered(options, &ids).map(Ids::from_vec)),
             });
         }
         Ok(self.value(ids[ids.len() - 1]))
     }
 
-    fn options_unless_simple(&mut self, id: Id) -> Result<[Vec<Id>; 2]> {
+    fn options_unless_simple(&mut self, id: Id) -> Result<Options> {
         if self.simple(id).is_some() {
             return Ok(Default::default());
         }
-        Ok(self.options_of(id)?.map(|side| self.option_lists[side].to_vec()))
+        self.options_of(id)
     }
 }
 

@@ -3,18 +3,27 @@
 mod accounts;
 mod arithmetic;
 mod canonical_form;
+mod gauge;
+mod names;
 mod order;
+mod recall;
 mod simplify;
+mod store;
 mod text;
 
-use std::ops::Range;
+use std::hash::Hash;
+use std::ops::Bound;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
 
 pub(crate) use accounts::Loan;
+pub(crate) use arithmetic::Operation;
 pub use canonical_form::{CanonicalForm, Outlined};
+use gauge::Gauge;
+use recall::Recall;
 use rustc_hash::FxHashMap;
 use solver_support::{Budget, Error, Limit, Result};
+use store::Store;
+pub(crate) use store::{Id, Ids, Options, Table, ZERO, bytes_per_entry, table};
 
 use crate::Player;
 use crate::dyadic::Dyadic;
@@ -23,12 +32,6 @@ use crate::simple::Simple;
 /// The largest nimber whose options are written out at the usual effort, as they must be beside a game that isn't a
 /// number, up or nimber.
 const MAX_EXPANDED_NIMBER: u64 = 2_000;
-
-/// A stored canonical form.
-pub(crate) type Id = u32;
-
-/// Left's options and Right's.
-pub(crate) type Options = [Vec<Id>; 2];
 
 /// A handle on a canonical form in one [`Games`]. Two from the same store are equal exactly when the games are.
 ///
@@ -82,30 +85,6 @@ impl From<Simple> for Value {
     }
 }
 
-/// Where a form's options are in [`Games::option_lists`]: Left's, and then Right's.
-#[derive(Clone, Copy)]
-struct Listed {
-    start: usize,
-    counts: [u32; 2],
-}
-
-impl Listed {
-    fn places(self) -> [Range<usize>; 2] {
-        let middle = self.start + self.counts[0] as usize;
-        [self.start..middle, middle..middle + self.counts[1] as usize]
-    }
-}
-
-struct Node {
-    simple: Option<Arc<Simple>>,
-    /// Sorted. Those of a simple value are filled in when first needed.
-    options: Option<Listed>,
-    /// The numbers at which play stops when Left and when Right starts.
-    stops: [Id; 2],
-    /// A number as a float, which compares faster, or NaN.
-    float: f64,
-}
-
 /// Canonical forms, each stored once, with the sums and comparisons worked out so far. All its work shares one budget.
 ///
 /// ```
@@ -119,43 +98,72 @@ struct Node {
 /// # Ok::<(), partizan::Error>(())
 /// ```
 pub struct Games {
+    store: Arc<Store>,
     budget: Budget,
-    /// Tells this store's values from those of every other.
-    serial: u64,
-    nodes: Vec<Node>,
-    /// The options of all the forms, side by side.
-    option_lists: Vec<Id>,
-    simples: FxHashMap<Arc<Simple>, Id>,
-    forms: FxHashMap<Options, Id>,
-    orders: FxHashMap<[Id; 2], bool>,
-    results: FxHashMap<(arithmetic::Operation, Id, Id), Id>,
+    /// Whether one form is at most another.
+    orders: Recall,
+    /// The sums that were last looked up, which are quicker to find here than in the store.
+    recent_sums: Recall,
+    /// The numbers that gauges have named, by their ticks.
+    numbers: FxHashMap<i16, Id>,
+    /// The simplest number between two bounds, if there is one.
+    simplest: FxHashMap<[Bound<Id>; 2], Option<Id>>,
+    results: FxHashMap<(Operation, Id, Id), Id>,
+    /// Whether text uses CGSuite's names.
+    uses_names: bool,
     depth: usize,
     steps: u64,
     step_limit: u64,
-    bytes: usize,
-    /// The bytes of every [`Loan`] that is out.
-    loans: Arc<AtomicUsize>,
+    /// The memory that goes when this handle does. Every loan is counted in one total with the store's own memory.
+    own_memory: Loan,
+    /// The store's memory that isn't in that total yet.
+    unreported_bytes: usize,
 }
 
 impl Games {
     /// An empty store.
     pub fn new(budget: &Budget) -> Self {
-        static STORES: AtomicU64 = AtomicU64::new(0);
-        let (simples, forms, orders, results) = Default::default();
+        Self::with_store(Arc::new(Store::new()), budget.clone(), Loan::first())
+    }
+
+    /// Chooses whether values are written with CGSuite's names, such as `2Tiny(1)` and `^[3]*`. They are always read.
+    #[must_use]
+    pub fn with_names(mut self, uses_names: bool) -> Self {
+        self.uses_names = uses_names;
+        self
+    }
+
+    /// A second handle on this store, for another thread. Each takes the other's values, and they share the memory limit.
+    ///
+    /// ```
+    /// let mut games = partizan::Games::new(&Default::default());
+    /// let (up, mut helper) = (games.parse("{0||0|-1}")?.value().clone(), games.helper());
+    /// let twice = std::thread::scope(|scope| scope.spawn(|| helper.add(&up, &up)).join().unwrap())?;
+    /// assert_eq!(games.add(&up, &up)?, twice);
+    /// # Ok::<(), partizan::Error>(())
+    /// ```
+    #[must_use]
+    pub fn helper(&self) -> Self {
+        let mut helper = Self::with_store(self.store.clone(), self.budget.quiet(), self.loan());
+        (helper.depth, helper.steps, helper.step_limit) = (self.depth, self.steps, self.step_limit);
+        helper.with_names(self.uses_names)
+    }
+
+    fn with_store(store: Arc<Store>, budget: Budget, own_memory: Loan) -> Self {
         Self {
-            budget: budget.clone(),
-            serial: STORES.fetch_add(1, Relaxed),
-            nodes: Vec::new(),
-            option_lists: Vec::new(),
-            simples,
-            forms,
-            orders,
-            results,
+            store,
+            budget,
+            orders: Recall::default(),
+            recent_sums: Recall::default(),
+            numbers: FxHashMap::default(),
+            simplest: FxHashMap::default(),
+            results: FxHashMap::default(),
+            uses_names: false,
             depth: 0,
             steps: 0,
             step_limit: u64::MAX,
-            bytes: 0,
-            loans: Arc::default(),
+            own_memory,
+            unreported_bytes: 0,
         }
     }
 
@@ -171,8 +179,17 @@ impl Games {
     /// The player's options in the canonical form.
     pub fn options(&mut self, game: &Value, player: Player) -> Result<Vec<Value>> {
         let id = self.id(game)?;
-        let places = self.options_of(id)?[player as usize].clone();
-        Ok(places.map(|place| self.value(self.option_at(place))).collect())
+        let mut options = self.side_of(id, player as usize)?;
+        if self.simple(id).is_some() {
+            options.sort_by_key(|&option| self.simple(option));
+        }
+        Ok(options.into_iter().map(|option| self.value(option)).collect())
+    }
+
+    /// The numbers at which play stops when Left starts and when Right does.
+    pub fn stops_of(&mut self, game: &Value) -> Result<[Dyadic; 2]> {
+        let id = self.id(game)?;
+        Ok(self.stops(id).map(|stop| self.store.number(stop).clone()))
     }
 
     pub(crate) fn budget(&self) -> &Budget {
@@ -184,87 +201,90 @@ impl Games {
     }
 
     pub(crate) fn value(&self, id: Id) -> Value {
-        self.simple(id).map_or(Value(Repr::Stored { store: self.serial, id }), |simple| simple.clone().into())
+        self.simple(id).map_or(Value(Repr::Stored { store: self.store.serial, id }), |simple| simple.clone().into())
     }
 
     pub(crate) fn id(&mut self, value: &Value) -> Result<Id> {
         match &value.0 {
             Repr::Simple(simple) => Ok(self.simple_id(simple)),
-            Repr::Stored { store, id } if *store == self.serial => Ok(*id),
+            Repr::Stored { store, id } if *store == self.store.serial => Ok(*id),
             Repr::Stored { .. } => Err(Error::input("this value belongs to another store of games")
                 .with_help("export it from that store, and import it into this one")),
         }
     }
 
-    fn simple(&self, id: Id) -> Option<&Simple> {
-        self.nodes[id as usize].simple.as_deref()
+    /// The values of one ruleset's positions, kept for as long as the store is.
+    pub(crate) fn positions<R: Eq + Hash + Send + Sync + 'static>(&self) -> Arc<Table<R, Id>> {
+        self.store.positions()
     }
 
-    fn is_number(&self, id: Id) -> bool {
+    #[inline]
+    pub(crate) fn simple(&self, id: Id) -> Option<&Simple> {
+        self.store.node(id).simple()
+    }
+
+    #[inline]
+    pub(crate) fn is_number(&self, id: Id) -> bool {
         self.stops(id)[0] == id
     }
 
-    fn stops(&self, id: Id) -> [Id; 2] {
-        self.nodes[id as usize].stops
-    }
-
-    fn number(&self, id: Id) -> &Dyadic {
-        &self.simple(id).expect("a stop is a number").number
-    }
-
-    fn simple_id(&mut self, simple: &Simple) -> Id {
-        if let Some(&id) = self.simples.get(simple) {
-            return id;
-        }
-        let stop = (!simple.is_number()).then(|| self.simple_id(&Simple::number(simple.number.clone())));
-        let (id, shared) = (self.nodes.len() as Id, Arc::new(simple.clone()));
-        self.hold(240 + 8 * simple.number.words());
-        self.simples.insert(shared.clone(), id);
-        self.nodes.push(Node {
-            simple: Some(shared),
-            options: None,
-            stops: [stop.unwrap_or(id); 2],
-            float: simple.number.exact_float(),
-        });
-        id
-    }
-
-    /// The places of Left's options and of Right's, for [`Games::option_at`].
+    /// The numbers at which play stops when Left and when Right starts.
     #[inline]
-    pub(crate) fn options_of(&mut self, id: Id) -> Result<[Range<usize>; 2]> {
-        match self.nodes[id as usize].options {
-            Some(listed) => Ok(listed.places()),
-            None => self.list_options_of_simple(id).map(Listed::places),
-        }
+    pub(crate) fn stops(&self, id: Id) -> [Id; 2] {
+        self.store.node(id).stops
     }
 
-    pub(crate) fn option_at(&self, place: usize) -> Id {
-        self.option_lists[place]
+    #[inline]
+    fn gauge(&self, id: Id) -> &Gauge {
+        &self.store.node(id).gauge
     }
 
-    fn list_options_of_simple(&mut self, id: Id) -> Result<Listed> {
-        let simple = self.nodes[id as usize].simple.clone().expect("any other form is stored with its options");
+    pub(crate) fn simple_id(&mut self, simple: &Simple) -> Id {
+        self.store.add_simple(simple, &mut self.unreported_bytes)
+    }
+
+    /// Left's options and Right's, each sorted.
+    pub(crate) fn options_of(&mut self, id: Id) -> Result<Options> {
+        self.list_options(id)?;
+        Ok(self.listed(id).map(Ids::from_slice))
+    }
+
+    /// The options of the player on this side, sorted.
+    #[inline]
+    pub(crate) fn side_of(&mut self, id: Id, side: usize) -> Result<Ids> {
+        self.list_options(id)?;
+        Ok(Ids::from_slice(self.listed(id)[side]))
+    }
+
+    /// Needs [`Games::list_options`] first.
+    #[inline]
+    fn listed(&self, id: Id) -> [&[Id]; 2] {
+        self.store.node(id).options().expect("the options have been listed")
+    }
+
+    #[inline]
+    fn list_options(&mut self, id: Id) -> Result<()> {
+        if self.store.node(id).options().is_some() { Ok(()) } else { self.list_options_of_simple(id) }
+    }
+
+    #[cold]
+    fn list_options_of_simple(&mut self, id: Id) -> Result<()> {
+        let simple = self.simple(id).expect("any other form is stored with its options").clone();
         let largest = self.budget.steps(MAX_EXPANDED_NIMBER);
         if simple.ups == 0 && simple.nimber > largest {
             let message = format!("a nimber past *{largest} can only be combined with numbers, ups and nimbers");
             return Err(Error::limit(Limit::Effort, message));
         }
         let mut options = Options::default();
-        for player in Player::BOTH {
+        for (player, side) in Player::BOTH.into_iter().zip(&mut options) {
             for option in simple.options(player) {
                 self.spend(1)?;
-                options[player as usize].push(self.simple_id(&option));
+                side.push(self.simple_id(&option));
             }
+            side.sort_unstable();
+            self.hold(size_of_val(&side[..]));
         }
-        let listed = self.list(&options);
-        self.nodes[id as usize].options = Some(listed);
-        Ok(listed)
-    }
-
-    fn list(&mut self, options: &Options) -> Listed {
-        let start = self.option_lists.len();
-        self.option_lists.extend(options.iter().flatten());
-        self.hold(size_of::<Id>() * (self.option_lists.len() - start));
-        Listed { start, counts: options.each_ref().map(|side| side.len() as u32) }
+        self.store.node(id).list(&options);
+        Ok(())
     }
 }

@@ -4,6 +4,7 @@ use rustc_hash::FxHashMap;
 use solver_support::text::MAX_NESTING;
 use solver_support::{Error, Limit, Result};
 
+use super::names::{Name, Namer};
 use super::{Games, Id, Loan};
 use crate::Value;
 
@@ -33,6 +34,15 @@ impl Written {
     }
 }
 
+/// The writing of one value.
+struct Writing {
+    known: FxHashMap<Id, Written>,
+    /// All that has been written.
+    bytes: usize,
+    memory: Loan,
+    namer: Option<Namer>,
+}
+
 impl Games {
     /// The value as text that reads back, such as `77/128`, `^*`, `+-1` or `{2|1||0}`. Equal games have the same text.
     pub fn text(&mut self, game: &Value) -> Result<String> {
@@ -40,8 +50,9 @@ impl Games {
             self.spend(simple.number.words())?;
             return Ok(simple.to_string());
         }
-        let (id, mut memory) = (self.id(game)?, self.loan());
-        Ok(self.written(id, &mut FxHashMap::default(), &mut 0, &mut memory)?.braced())
+        let (id, namer) = (self.id(game)?, self.uses_names.then(Namer::default));
+        let mut writing = Writing { known: FxHashMap::default(), bytes: 0, memory: self.loan(), namer };
+        Ok(self.written(id, &mut writing)?.braced())
     }
 
     /// The text of each item. Fails unless there is room to join them too.
@@ -59,33 +70,52 @@ impl Games {
         Ok(texts)
     }
 
-    fn written(
-        &mut self,
-        id: Id,
-        known: &mut FxHashMap<Id, Written>,
-        bytes: &mut usize,
-        memory: &mut Loan,
-    ) -> Result<Written> {
+    fn written(&mut self, id: Id, writing: &mut Writing) -> Result<Written> {
         if let Some(simple) = self.simple(id) {
             return Ok(Written { text: simple.to_string(), bars: 0, nesting: 0 });
         }
-        if let Some(written) = known.get(&id) {
+        if let Some(written) = writing.known.get(&id) {
             return Ok(written.clone());
         }
+        let written = match self.by_name(id, writing)? {
+            Some(written) => written,
+            None => self.by_options(id, writing)?,
+        };
+        Ok(writing.known.entry(id).or_insert(written).clone())
+    }
+
+    /// Writes a game that goes inside another, and counts it against the limits.
+    fn written_inside(&mut self, id: Id, writing: &mut Writing) -> Result<Written> {
+        let written = self.deeper(|games| games.written(id, writing))?;
+        self.spend_on_text(written.text.len())?;
+        self.lend(&mut writing.memory, BYTES_PER_OPTION + COPIES * written.text.len())?;
+        writing.bytes += written.text.len();
+        if writing.bytes > MAX_BYTES || 2 * written.nesting + 2 >= MAX_NESTING {
+            let message =
+                format!("the value is too long to write: the limits are 16 MiB and {} levels", MAX_NESTING / 2);
+            return Err(Error::limit(Limit::Size, message));
+        }
+        Ok(written)
+    }
+
+    fn by_name(&mut self, id: Id, writing: &mut Writing) -> Result<Option<Written>> {
+        let Some(namer) = &mut writing.namer else { return Ok(None) };
+        let Some((number, name)) = namer.name(id, self)? else { return Ok(None) };
+        let (name, nesting) = match name {
+            Name::Power(name) => (name, 0),
+            Name::Tiny(word, of) => {
+                let of = self.written_inside(of, writing)?;
+                (format!("{word}({})", of.braced()), of.nesting + 1)
+            }
+        };
+        Ok(Some(Written { text: if number.is_zero() { name } else { format!("{number}{name}") }, bars: 0, nesting }))
+    }
+
+    fn by_options(&mut self, id: Id, writing: &mut Writing) -> Result<Written> {
         let mut sides = [Vec::new(), Vec::new()];
         for (side, options) in sides.iter_mut().zip(self.options_of(id)?) {
-            for place in options {
-                let option = self.option_at(place);
-                let written = self.deeper(|games| games.written(option, known, bytes, memory))?;
-                self.spend_on_text(written.text.len())?;
-                self.lend(memory, BYTES_PER_OPTION + COPIES * written.text.len())?;
-                *bytes += written.text.len();
-                if *bytes > MAX_BYTES || 2 * written.nesting + 2 >= MAX_NESTING {
-                    let message =
-                        format!("the value is too long to write: the limits are 16 MiB and {} levels", MAX_NESTING / 2);
-                    return Err(Error::limit(Limit::Size, message));
-                }
-                side.push((option, written));
+            for option in options {
+                side.push((option, self.written_inside(option, writing)?));
             }
             side.sort_by_cached_key(|(option, written)| {
                 (self.simple(*option).is_none(), self.simple(*option).cloned(), written.text.clone())
@@ -106,6 +136,6 @@ impl Games {
             let bars = 1 + left_bars.max(right_bars);
             (format!("{left}{}{right}", "|".repeat(bars)), bars)
         };
-        Ok(known.entry(id).or_insert(Written { text, bars, nesting }).clone())
+        Ok(Written { text, bars, nesting })
     }
 }

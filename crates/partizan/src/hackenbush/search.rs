@@ -5,7 +5,7 @@ use smallvec::SmallVec;
 use solver_support::{Error, Limit, Result};
 
 use super::graph::Link;
-use crate::games::Id;
+use crate::games::{Id, Options};
 use crate::{Games, Player, Value};
 
 const MAX_EDGES: usize = 128;
@@ -86,7 +86,7 @@ impl<'a> Search<'a> {
                 let above = games.sum(above, load)?;
                 return games.id_on_edge(colour, above);
             }
-            let mut options = [Vec::new(), Vec::new()];
+            let mut options = Options::default();
             for cut in members(edges) {
                 let after = self.standing_on(root, edges ^ 1 << cut, loads, games)?;
                 let cutters = Player::BOTH.into_iter().filter(|&player| self.links[cut].colour.is_cut_by(player));
@@ -96,7 +96,7 @@ impl<'a> Search<'a> {
                 for (side, smaller) in options.iter_mut().zip(games.options_of(load)?) {
                     for option in smaller {
                         let mut loads = loads.clone();
-                        loads[place].1 = games.option_at(option);
+                        loads[place].1 = option;
                         loads.retain(|(_, load)| *load != self.zero);
                         side.push(self.part(root, edges, loads, games)?);
                     }

@@ -227,3 +227,15 @@ fn moves_on_boards_are_typed_by_their_cells() {
         assert_eq!(after(game, typed), None, "{game} {typed}");
     }
 }
+
+#[test]
+fn any_number_of_threads_finds_the_same_form() {
+    for text in ["domineering(4x6)", "clobber(3x4)", "amazons(x...|....|#..o)"] {
+        let forms = [1, 2, 5].map(|threads| {
+            let games = &mut Games::new(&Budget::default().with_threads(threads));
+            let value = value(text, games);
+            games.export(&value).unwrap()
+        });
+        assert!(forms[0] == forms[1] && forms[0] == forms[2], "{text}");
+    }
+}

@@ -222,3 +222,40 @@ fn an_edge_list_is_read_as_people_save_it() {
         assert!(read(list).unwrap_err().to_string().contains("line 2"), "{list}");
     }
 }
+
+/// Gauges see multiples of 1/128 up to 240, so these games lie across both of those limits.
+#[test]
+fn fine_and_large_numbers_compare_as_their_options_say() {
+    fn is_at_most(a: &Value, b: &Value, games: &mut Games) -> bool {
+        if let Some((a, b)) = a.as_number().zip(b.as_number()) {
+            return a <= b;
+        }
+        let mut moves = |game: &Value, player| {
+            if game.as_number().is_some() { Vec::new() } else { games.options(game, player).unwrap() }
+        };
+        let (lefts, rights) = (moves(a, Player::Left), moves(b, Player::Right));
+        !lefts.iter().any(|left| is_at_most(b, left, games)) && !rights.iter().any(|right| is_at_most(right, a, games))
+    }
+    fn random(depth: usize, near: &str, rng: &mut Rng, games: &mut Games) -> Value {
+        if depth == 0 {
+            let step = [128, 256, 512, 2][rng.usize(..4)];
+            let small = ["", "", "*", "*5", "^", "v5*"][rng.usize(..6)];
+            return value(&format!("{near} + {}/{step}{small}", rng.i32(-2..=2)), games);
+        }
+        let sides = [(); 2]
+            .map(|()| (0..rng.usize(1..=2)).map(|_| random(rng.usize(..depth), near, rng, games)).collect::<Vec<_>>());
+        let game = games.with_options(&sides[0], &sides[1]).unwrap();
+        // No option is as good for its player as the game is.
+        assert!(sides[0].iter().all(|left| !is_at_most(&game, left, games)));
+        assert!(sides[1].iter().all(|right| !is_at_most(right, &game, games)));
+        game
+    }
+    let (mut rng, games) = (Rng::with_seed(3), &mut Games::new(&Budget::default()));
+    for round in 0..1500 {
+        let near = ["0", "240", "-240", "255", "100000"][round % 5];
+        let [a, b] = [(); 2].map(|()| random(round % 4, near, &mut rng, games));
+        let is_below = matches!(games.compare(&a, &b).unwrap(), Relation::Less | Relation::Equal);
+        assert_eq!(is_below, is_at_most(&a, &b, games), "{:?}", [a, b].map(|game| games.text(&game)));
+        assert_eq!(a == b, is_below && is_at_most(&b, &a, games));
+    }
+}

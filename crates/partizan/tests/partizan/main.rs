@@ -5,4 +5,5 @@ mod contest;
 mod laws;
 mod limits;
 mod own_game;
+mod theory;
 mod values;

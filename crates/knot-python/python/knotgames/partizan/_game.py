@@ -43,8 +43,12 @@ class _Form(NamedTuple):
         steps = tuple(step if isinstance(step, str) else (tuple(step[0]), tuple(step[1])) for step in outline)
         if number is None:
             return cls(steps, None, nimber)
-        numerator, _, denominator = number.partition("/")
-        return cls(steps, Fraction(_arguments.integer(numerator), _arguments.integer(denominator or "1")), nimber)
+        return cls(steps, _fraction(number), nimber)
+
+
+def _fraction(number: str) -> Fraction:
+    numerator, _, denominator = number.partition("/")
+    return Fraction(_arguments.integer(numerator), _arguments.integer(denominator or "1"))
 
 
 class Game(Immutable):
@@ -57,7 +61,7 @@ class Game(Immutable):
     (True, True, '||')
 
     Games are only partly ordered: `||` means that neither `<=` nor `>=` holds. Text, an integer or a `Fraction` may be
-    the other operand. Operators work within the default limits. A notebook shows a Hackenbush picture.
+    the other operand. Operators work within the default limits. A notebook shows a Hackenbush picture or a board.
     """
 
     # The sum as it was written, which has the pictures and the moves that the value lacks.
@@ -152,6 +156,52 @@ class Game(Immutable):
     def _options(self, side: int) -> tuple[Game, ...]:
         forms = Work().run(_native.partizan_options(self._form.outline))[side]
         return tuple(_with(_written=None, _form=_Form.of(*form)) for form in forms)
+
+    @cached_property
+    def _thermograph(self) -> dict[str, Any]:
+        return dict(Work().run(_native.partizan_thermograph(self._form.outline)))
+
+    @property
+    def temperature(self) -> Fraction:
+        """The tax on each move at which nobody gains by moving first. It is negative for a number."""
+        return _fraction(self._thermograph["temperature"])
+
+    @property
+    def mean(self) -> Fraction:
+        """What each copy is worth in a sum of many."""
+        return _fraction(self._thermograph["mean"])
+
+    @property
+    def left_stop(self) -> Fraction:
+        """The number at which play stops when Left starts."""
+        return _fraction(self._thermograph["left"][0]["value"])
+
+    @property
+    def right_stop(self) -> Fraction:
+        """The number at which play stops when Right starts."""
+        return _fraction(self._thermograph["right"][0]["value"])
+
+    @property
+    def atomic_weight(self) -> Game | None:
+        """How many ups it is worth beside a far star, if it is an infinitesimal that has a weight."""
+        form = Work().run(_native.partizan_atomic_weight(self._form.outline))
+        return None if form is None else _with(_written=None, _form=_Form.of(*form))
+
+    def cool(self, temperature: GameLike, **limits: Unpack[Limits]) -> Game:
+        """The game with a tax on each move, which is a number above -1.
+
+        >>> kg.partizan.Game("{2|-1}").cool(1)
+        Game('{1|0}')
+        """
+        return _built([_step(self), _step(temperature), {"cool": (0, 1)}], Work(limits))
+
+    def heat(self, temperature: GameLike, **limits: Unpack[Limits]) -> Game:
+        """The game with a payment for each move, which may be any game."""
+        return _built([_step(self), _step(temperature), {"heat": (0, 1)}], Work(limits))
+
+    def ordinal_sum(self, top: GameLike, **limits: Unpack[Limits]) -> Game:
+        """`G:H`, in which a move in the canonical form of this game wipes out `top`."""
+        return _built([_step(self), _step(top), {"ordinal": (0, 1)}], Work(limits))
 
     def compare(self, other: GameLike, **limits: Unpack[Limits]) -> Relation:
         """How it stands to another game."""

@@ -1,5 +1,7 @@
 //! Reading a sum or difference of games.
 
+mod operations;
+
 use num_traits::ToPrimitive;
 use solver_support::text::{self, Input, MINUS_SIGNS};
 use solver_support::{Context, Error, Limit, Result, Span};
@@ -65,12 +67,13 @@ impl Reader<'_> {
     }
 
     fn terms(&mut self, input: &mut Input<'_>) -> Result<Vec<Term>> {
-        let mut terms = self.term(input)?;
+        let mut terms = self.ordinal_sum(input)?;
         loop {
             if switch_comes_next(input) || text::eat(input, "+") {
-                terms.extend(self.term(input)?);
+                terms.extend(self.ordinal_sum(input)?);
             } else if text::eat_minus(input) {
-                terms.extend(self.negated_term(input)?);
+                let taken = text::nested(input, |input| self.ordinal_sum(input))?;
+                terms.extend(self.negatives(taken)?);
             } else {
                 return Ok(terms);
             }
@@ -79,22 +82,51 @@ impl Reader<'_> {
 
     fn option(&mut self, input: &mut Input<'_>) -> Result<Value> {
         let terms = self.terms(input)?;
+        self.value(terms)
+    }
+
+    fn value(&mut self, terms: Vec<Term>) -> Result<Value> {
         Ok(Position::of(terms, self.games)?.value().clone())
     }
 
-    fn negated_term(&mut self, input: &mut Input<'_>) -> Result<Vec<Term>> {
-        text::nested(input, |input| self.term(input))?.into_iter().map(|term| term.negative(self.games)).collect()
+    fn negatives(&mut self, terms: Vec<Term>) -> Result<Vec<Term>> {
+        terms.into_iter().map(|term| term.negative(self.games)).collect()
+    }
+
+    /// A value that was worked out from the text since `start`, and prints as that text.
+    fn worked_out(&mut self, start: &Input<'_>, input: &Input<'_>, value: Value) -> Result<Vec<Term>> {
+        let typed = &text::rest(start)[..text::offset(input) - text::offset(start)];
+        let term = Term::of_value(value, self.games)?;
+        self.reserve(input, term.shape.bytes_as_term() + typed.len())?;
+        // A board may have its rows on lines of their own, and one line of output can't hold that.
+        Ok(vec![if typed.trim().contains(char::is_control) { term } else { term.spelled(typed.trim()) }])
+    }
+
+    /// A term, or `G:H`, where `G:H:K` is `G:(H:K)`.
+    fn ordinal_sum(&mut self, input: &mut Input<'_>) -> Result<Vec<Term>> {
+        let (start, base) = (*input, self.term(input)?);
+        if !text::eat(input, ":") {
+            return Ok(base);
+        }
+        let top = text::nested(input, |input| self.ordinal_sum(input))?;
+        let (base, top) = (self.value(base)?, self.value(top)?);
+        let value = self.games.ordinal_sum(&base, &top)?;
+        self.worked_out(&start, input, value)
     }
 
     /// One game, or several if it is a sum in parentheses or names several heaps.
     fn term(&mut self, input: &mut Input<'_>) -> Result<Vec<Term>> {
         self.games.spend(1)?;
+        let start = *input;
+        if let Some(value) = self.operation(input)? {
+            return self.worked_out(&start, input, value);
+        }
         let shape = if switch_comes_next(input) {
             self.switch(input)?
         } else if let Some(simple) = simple(input)? {
             Shape::Simple(simple)
         } else if text::eat_minus(input) {
-            return self.negated_term(input);
+            return text::nested(input, |input| self.term(input)).and_then(|terms| self.negatives(terms));
         } else if text::eat(input, "+") {
             return text::nested(input, |input| self.term(input));
         } else if text::eat(input, "(") {
@@ -110,7 +142,10 @@ impl Reader<'_> {
         } else if let Some(game) = impartial::Game::parse_named(input)? {
             return game.summands().map(|summand| self.valued(input, Shape::Impartial(summand))).collect();
         } else {
-            return Err(text::expected(input, "a game such as `-3/8`, `^*`, `{0|1}` or `stalk(BRG)`"));
+            return Err(text::expected(
+                input,
+                "a game such as `-3/8`, `^*`, `{0|1}`, `stalk(BRG)` or `domineering(3x3)`",
+            ));
         };
         Ok(vec![self.valued(input, shape)?])
     }
@@ -125,7 +160,7 @@ impl Reader<'_> {
             }
             if !text::eat(input, "(") {
                 let terms = self.term(input)?;
-                return Ok(vec![Position::of(terms, self.games)?.value().clone()]);
+                return Ok(vec![self.value(terms)?]);
             }
             let mut options = vec![self.option(input)?];
             while text::eat(input, ",") {
@@ -194,21 +229,32 @@ fn switch_comes_next(input: &mut Input<'_>) -> bool {
 
 /// A number, ups and a nimber, any of them left out and none apart. A minus that touches the number is its own.
 fn simple(input: &mut Input<'_>) -> Result<Option<Simple>> {
-    let (from, rest) = (text::start(input), text::rest(input));
-    let number = if starts_with_digit(rest.strip_prefix(MINUS_SIGNS).unwrap_or(rest)) {
-        number(input)?
-    } else {
-        Dyadic::default()
-    };
+    let (from, number) = (text::start(input), leading_number(input)?);
     let arrows = text::run_of(input, |c| "^v↑↓⇑⇓".contains(c));
     let ups: i128 = arrows
         .chars()
         .map(|arrow| if "⇑⇓".contains(arrow) { 2 } else { 1 } * if "^↑⇑".contains(arrow) { 1 } else { -1 })
         .sum();
     let times = if arrows.chars().count() == 1 { count(input)? } else { 1 };
-    let has_star = text::rest(input).starts_with(['*', '∗']) && (text::eat(input, "*") || text::eat(input, "∗"));
-    let nimber = if has_star { count(input)? } else { 0 };
+    let nimber = nimber(input)?;
     Ok((text::offset(input) > from).then_some(Simple { number, ups: ups * i128::from(times), nimber }))
+}
+
+/// The number that comes next, or else 0.
+fn leading_number(input: &mut Input<'_>) -> Result<Dyadic> {
+    text::skip_space(input);
+    let rest = text::rest(input);
+    if starts_with_digit(rest.strip_prefix(MINUS_SIGNS).unwrap_or(rest)) {
+        number(input)
+    } else {
+        Ok(Dyadic::default())
+    }
+}
+
+/// The size of a nimber that starts exactly here, or else 0.
+fn nimber(input: &mut Input<'_>) -> Result<u64> {
+    let has_star = text::rest(input).starts_with(['*', '∗']) && (text::eat(input, "*") || text::eat(input, "∗"));
+    if has_star { count(input) } else { Ok(0) }
 }
 
 /// The digits that touch an arrow or a star, or else 1.
