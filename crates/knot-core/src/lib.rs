@@ -45,7 +45,7 @@ pub use piece::{MAX_JONES_DETECTS, Piece, Prime, SignedRegion, Symmetry};
 pub use planar::{Crossing, Dart, Face, Faces, PlanarMap};
 pub use position::{Move, OpenCrossing, Position, Summand, Term};
 pub use rational::{Fraction, MAX_CONTINUANT_BITS, Rational, Region, ShadowKind, Tangle};
-pub use resolutions::{Forcing, MAX_COUNTED_PRECROSSINGS, Resolutions};
+pub use resolutions::{Forcing, ForcingMoves, MAX_COUNTED_PRECROSSINGS, Resolutions, TypeExample};
 pub use rewrite::{LEMMA_7, Reduction, Rule, Step, Trace, check_trace, reduce, reduce_to_unknot};
 pub use solver_support::{self, Budget, Error, Result};
 pub use unknot::{Axis, GridMove, Untangling, check_untangling};

@@ -39,12 +39,17 @@ struct View {
 impl Diagram {
     /// The code up to relabelling, reversal and reflection. Takes quadratic time if the diagram is very regular.
     pub fn canonical_code(&self) -> CanonicalCode {
-        CanonicalCode(self.least_views(&[false]).0)
+        CanonicalCode(self.least_views(&[(false, false), (true, false)]).0)
+    }
+
+    /// The code up to relabelling, reversal and turning the sphere over, none of which changes the knot's handedness.
+    pub(crate) fn handed_code(&self) -> CanonicalCode {
+        CanonicalCode(self.least_views(&[(false, false), (true, true)]).0)
     }
 
     /// Every symmetry, the identity included. Takes quadratic time if the diagram is very regular.
     pub(crate) fn symmetries(&self) -> Vec<CrossingSymmetry> {
-        let (_, views) = self.least_views(&[false, true]);
+        let (_, views) = self.least_views(&[(false, false), (true, false), (false, true), (true, true)]);
         let Some(&first) = views.first() else { return vec![CrossingSymmetry(Vec::new())] };
         let onto = |view: &View| {
             let mut images = vec![Image { crossing: Crossing::new(0), switched: false }; self.crossings()];
@@ -64,8 +69,8 @@ impl Diagram {
         std::iter::successors(Some(start), |&dart| Some(self.mate(dart ^ 2))).take(2 * self.crossings())
     }
 
-    /// The least code, and the views that give it.
-    fn least_views(&self, switches: &[bool]) -> (Vec<u32>, Vec<View>) {
+    /// The least code, and the views that give it. `ways` say whether a view may be reflected, and whether switched.
+    fn least_views(&self, ways: &[(bool, bool)]) -> (Vec<u32>, Vec<View>) {
         let darts = 4 * self.crossings();
         // A letter says how far ahead the walk returns to the crossing, from which side, and at which level.
         let mut time = vec![0; darts];
@@ -84,7 +89,7 @@ impl Diagram {
         };
         let (mut least, mut views) = (Vec::new(), Vec::new());
         for start in 0..darts {
-            for (reflected, &switched) in switches.iter().flat_map(|switched| [(false, switched), (true, switched)]) {
+            for &(reflected, switched) in ways {
                 let view = View { start, reflected, switched };
                 let code = || self.walk_from(start).map(|dart| letter(dart, view));
                 match if views.is_empty() { Ordering::Less } else { code().cmp(least.iter().copied()) } {

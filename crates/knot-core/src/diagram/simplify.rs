@@ -19,6 +19,16 @@ impl Diagram {
         numbers.retain(|_| choices.next().is_some_and(Option::is_none));
         (diagram, numbers)
     }
+
+    /// The diagrams that are one Reidemeister 3 move away, perhaps with repeats.
+    pub(crate) fn slides(&self) -> impl Iterator<Item = Diagram> {
+        let graph = Graph::of(self);
+        (0..4 * self.crossings()).filter_map(move |corner| {
+            let (corners, mut moved) = (graph.triangle(corner)?, graph.clone());
+            moved.flip_triangle(corners);
+            Some(moved.to_diagram().0)
+        })
+    }
 }
 
 impl Graph {

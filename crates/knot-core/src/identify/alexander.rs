@@ -23,10 +23,14 @@ impl Fingerprint {
     }
 }
 
-fn inverse(value: u64) -> u64 {
-    (0..31)
-        .rev()
-        .fold(1, |power, bit| power * power % PRIME * if (PRIME - 2) >> bit & 1 == 1 { value } else { 1 } % PRIME)
+/// By Fermat's little theorem.
+pub(super) const fn inverse(value: u64) -> u64 {
+    let (mut power, mut bit) = (1, 31);
+    while bit > 0 {
+        bit -= 1;
+        power = power * power % PRIME * if (PRIME - 2) >> bit & 1 == 1 { value } else { 1 } % PRIME;
+    }
+    power
 }
 
 /// A first minor of the Alexander matrix.

@@ -3,7 +3,6 @@
 use rustc_hash::FxHashSet;
 use solver_support::{Budget, Result};
 
-use super::table::Candidate;
 use crate::diagram::turn;
 use crate::{Choice, Diagram, Faces};
 
@@ -13,28 +12,23 @@ pub(super) fn alternating(diagram: &Diagram) -> Diagram {
     diagram.with_choices(over.map(|dart| (dart / 4, Some(if dart % 2 == 1 { Choice::Plus } else { Choice::Minus }))))
 }
 
-/// The candidate whose diagram, or its mirror image, flypes make of this small, prime, finished one.
-pub(super) fn find<'a>(
-    prime: &Diagram,
-    candidates: &[&'a Candidate],
-    budget: &Budget,
-) -> Result<Option<&'a Candidate>> {
-    let goals: Vec<_> = candidates
-        .iter()
-        .filter_map(|&candidate| match &candidate.diagrams[..] {
-            [only] => Some(([only.canonical_code(), only.mirror().canonical_code()], candidate)),
-            _ => None,
-        })
-        .collect();
+/// The place among `goals` of a diagram that flypes and Reidemeister 3 moves make of this small, prime, finished one. The
+/// search tries them all, so it is meant for a diagram with nothing to cancel.
+pub(super) fn find(prime: &Diagram, goals: &[Diagram], budget: &Budget) -> Result<Option<usize>> {
+    if goals.iter().all(|goal| goal.crossings() != prime.crossings()) {
+        return Ok(None);
+    }
+    let goals: Vec<_> = goals.iter().map(Diagram::handed_code).collect();
     let (mut seen, mut pending) = (FxHashSet::default(), vec![prime.clone()]);
     while let Some(diagram) = pending.pop() {
         budget.check()?;
-        let code = diagram.canonical_code();
-        if let Some((_, found)) = goals.iter().find(|(codes, _)| codes.contains(&code)) {
+        let code = diagram.handed_code();
+        if let Some(found) = goals.iter().position(|goal| *goal == code) {
             return Ok(Some(found));
         }
         if seen.insert(code) {
             pending.extend(flypes(&diagram));
+            pending.extend(diagram.slides().filter(|slid| slid.factors().len() == 1));
         }
     }
     Ok(None)

@@ -7,13 +7,14 @@ use std::sync::Arc;
 use crate::Jones;
 use crate::invariants::Schubert;
 
-/// A knot, with each summand taken up to mirror image. The default is the unknot.
+/// A knot, with each summand taken up to mirror image unless the type is signed. The default is the unknot.
 ///
 /// | prints as | meaning |
 /// | --- | --- |
 /// | `0_1`, `7_4`, `3_1#4_1` | that knot of the table, or that sum |
 /// | `b(13,1)` | a two-bridge knot past the table, with the least q of Schubert's equivalent forms |
 /// | `5_1\|10_132` | one of these; in parentheses when it is a summand |
+/// | `m3_1`, `mb(13,1)` | in a signed type, the mirror image of the table's diagram, or of the closure of 13/1 |
 /// | `jones:…` | some knot with this Jones polynomial |
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct KnotType(Vec<(Factor, u64)>);
@@ -40,13 +41,13 @@ impl KnotType {
     }
 
     /// The knot at place `rank` in the table.
-    pub(super) fn listed(rank: usize, name: &str) -> Self {
-        Self::single(Kind::Listed, rank, name)
+    pub(super) fn listed(rank: usize, name: &str, is_mirrored: bool) -> Self {
+        Self::single(Kind::Listed, rank, &format!("{}{name}", if is_mirrored { "m" } else { "" }))
     }
 
-    pub(super) fn two_bridge(form: &Schubert) -> Self {
-        let p = form.p.to_string();
-        Self::single(Kind::TwoBridge, p.len(), &format!("b({p},{})", form.q))
+    pub(super) fn two_bridge(form: &Schubert, is_mirrored: bool) -> Self {
+        let (p, mark) = (form.p.to_string(), if is_mirrored { "m" } else { "" });
+        Self::single(Kind::TwoBridge, p.len(), &format!("{mark}b({p},{})", form.q))
     }
 
     pub(super) fn with_jones(jones: &Jones) -> Self {

@@ -1,12 +1,16 @@
-//! Naming the knot of a finished diagram, up to mirror image.
+//! Naming the knot of a finished diagram, with its handedness or up to mirror image.
 //!
 //! A diagram of n ≤ 12 crossings shows the unknot, a prime knot of the table with at most n crossings, or a sum of such
 //! knots with at most n in all. So a name is proved by ruling out all the others.
 
 mod alexander;
 mod flype;
+mod kauffman;
 mod knot_type;
+mod listed;
+mod signature;
 mod table;
+mod ties;
 
 use std::sync::Mutex;
 
@@ -15,7 +19,6 @@ use num_traits::ToPrimitive;
 use rustc_hash::FxHashMap;
 use solver_support::{Budget, Error, Limit, Result};
 
-use self::table::Candidate;
 use crate::invariants::Schubert;
 use crate::piece::Split;
 use crate::{CanonicalCode, Diagram, Jones, MAX_JONES_DETECTS, NamedKnot, Piece, Position, Rational, unknot};
@@ -39,15 +42,31 @@ impl Position {
     /// # Ok::<(), solver_support::Error>(())
     /// ```
     pub fn knot_type(&self, budget: &Budget) -> Result<KnotType> {
+        self.named_by(&Namer::new(false), budget)
+    }
+
+    /// The same, with each summand's handedness: `m` marks the mirror image of the table's diagram.
+    ///
+    /// ```
+    /// # use knot_core::Position;
+    /// let sum = "knot(9_42) + mirror(knot(9_42)) + mirror(knot(4_1))".parse::<Position>()?;
+    /// assert_eq!(sum.signed_knot_type(&Default::default())?.to_string(), "4_1#9_42#m9_42");
+    /// # Ok::<(), solver_support::Error>(())
+    /// ```
+    pub fn signed_knot_type(&self, budget: &Budget) -> Result<KnotType> {
+        self.named_by(&Namer::new(true), budget)
+    }
+
+    fn named_by(&self, namer: &Namer, budget: &Budget) -> Result<KnotType> {
         if self.precrossings().bits() > 0 {
             return Err(Error::input("a diagram shows one knot only when all its crossings are resolved"));
         }
         self.cut_into_pieces(budget)?;
-        let (namer, mut sum) = (Namer::default(), KnotType::default());
+        let mut sum = KnotType::default();
         for term in self.terms() {
             for piece in term.pieces() {
                 let knot = match piece {
-                    Piece::Rational(rational) => KnotType::of_rational(&rational, budget)?,
+                    Piece::Rational(rational) => namer.name_rational(&rational, budget)?,
                     Piece::Prime(prime) => namer.name(prime.diagram(), budget)?,
                 };
                 sum = sum.sum(&knot, term.copies().to_u64().unwrap_or(u64::MAX));
@@ -79,23 +98,31 @@ impl Diagram {
         }
         let diagram = flype::alternating(self);
         let candidates = table::with_jones(&diagram.jones(budget)?, diagram.crossings());
-        Ok(flype::find(&diagram, &candidates, budget)?.and_then(|found| found.listed))
-    }
-}
-
-impl KnotType {
-    pub(crate) fn of_rational(rational: &Rational, budget: &Budget) -> Result<Self> {
-        budget.check()?;
-        let form = Schubert::of(rational, budget)?;
-        Ok(if form.is_unknot() { Self::default() } else { table::two_bridge(&form) })
+        let primes: Vec<_> =
+            candidates.iter().filter(|one| one.summands.len() == 1).map(|one| &one.summands[0]).collect();
+        let goals: Vec<_> = primes.iter().flat_map(|listed| [false, true].map(|hand| listed.diagram(hand))).collect();
+        Ok(flype::find(&diagram, &goals, budget)?.map(|found| primes[found / 2].knot))
     }
 }
 
 /// Names finished diagrams, and remembers the small ones.
-#[derive(Default)]
-pub(crate) struct Namer(Mutex<FxHashMap<CanonicalCode, KnotType>>);
+pub(crate) struct Namer {
+    /// Whether names keep handedness.
+    is_signed: bool,
+    known: Mutex<FxHashMap<CanonicalCode, KnotType>>,
+}
 
 impl Namer {
+    pub(crate) fn new(is_signed: bool) -> Self {
+        Self { is_signed, known: Mutex::default() }
+    }
+
+    pub(crate) fn name_rational(&self, rational: &Rational, budget: &Budget) -> Result<KnotType> {
+        budget.check()?;
+        let form = Schubert::of(rational, budget)?;
+        Ok(if form.is_unknot() { KnotType::default() } else { table::two_bridge(&form, self.is_signed) })
+    }
+
     pub(crate) fn name(&self, diagram: &Diagram, budget: &Budget) -> Result<KnotType> {
         self.name_sum(&Split::of(diagram, budget)?.pieces, budget)
     }
@@ -104,7 +131,7 @@ impl Namer {
         let mut sum = KnotType::default();
         for piece in pieces {
             let knot = match piece {
-                Piece::Rational(rational) => KnotType::of_rational(rational, budget)?,
+                Piece::Rational(rational) => self.name_rational(rational, budget)?,
                 Piece::Prime(prime) => self.recall(prime.diagram(), budget)?,
             };
             sum = sum.sum(&knot, 1);
@@ -114,8 +141,9 @@ impl Namer {
 
     fn recall(&self, prime: &Diagram, budget: &Budget) -> Result<KnotType> {
         budget.check()?;
-        let known = || self.0.lock().expect("nothing panics with the lock held");
-        let code = (prime.crossings() <= MAX_CACHED_CROSSINGS).then(|| prime.canonical_code());
+        let known = || self.known.lock().expect("nothing panics with the lock held");
+        let code_of = if self.is_signed { Diagram::handed_code } else { Diagram::canonical_code };
+        let code = (prime.crossings() <= MAX_CACHED_CROSSINGS).then(|| code_of(prime));
         if let Some(knot) = code.as_ref().and_then(|code| known().get(code).cloned()) {
             return Ok(knot);
         }
@@ -123,7 +151,8 @@ impl Namer {
         let pieces = Split::of(&simpler, budget)?.pieces;
         // Moves that remove nothing may still reveal a sum or a rational knot.
         let is_progress = simpler.crossings() < prime.crossings() || !matches!(pieces[..], [Piece::Prime(_)]);
-        let knot = if is_progress { self.name_sum(&pieces, budget)? } else { by_invariants(prime, budget)? };
+        let knot =
+            if is_progress { self.name_sum(&pieces, budget)? } else { by_invariants(prime, self.is_signed, budget)? };
         if let Some(code) = code.filter(|_| known().len() < MAX_CACHED) {
             known().insert(code, knot.clone());
         }
@@ -131,7 +160,7 @@ impl Namer {
     }
 }
 
-fn by_invariants(prime: &Diagram, budget: &Budget) -> Result<KnotType> {
+fn by_invariants(prime: &Diagram, is_signed: bool, budget: &Budget) -> Result<KnotType> {
     // A large unknot is undone far sooner than its Jones polynomial is found.
     let is_large = prime.crossings() as u64 > MAX_JONES_DETECTS;
     if is_large && unknot::is_unknot(prime, budget)? {
@@ -142,21 +171,7 @@ fn by_invariants(prime: &Diagram, budget: &Budget) -> Result<KnotType> {
         return Ok(KnotType::default());
     }
     if prime.crossings() > NamedKnot::MAX_CROSSINGS {
-        return Ok(KnotType::with_jones(&table::unsigned(&jones)));
+        return Ok(KnotType::with_jones(&if is_signed { jones } else { table::unsigned(&jones) }));
     }
-    let mut candidates = table::with_jones(&jones, prime.crossings());
-    if candidates.len() > 1 {
-        let fingerprint = alexander::Fingerprint::of(prime);
-        candidates.retain(|candidate| candidate.alexander() == fingerprint);
-    }
-    if candidates.len() > 1
-        && let Some(found) = flype::find(prime, &candidates, budget)?
-    {
-        return Ok(found.knot.clone());
-    }
-    match candidates[..] {
-        [] => Err(Error::failed(format!("knotctl has a bug: no knot of the table matches {prime}"))),
-        [Candidate { knot, .. }] => Ok(knot.clone()),
-        _ => Ok(KnotType::one_of(candidates.iter().map(|candidate| &candidate.knot))),
-    }
+    ties::name(prime, &jones, is_signed, budget)
 }

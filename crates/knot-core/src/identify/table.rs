@@ -2,7 +2,7 @@
 //!
 //! The table is shared by all callers and takes a fraction of a second, so no one caller's budget applies.
 
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
 use num_bigint::BigUint;
 use num_traits::ToPrimitive;
@@ -10,30 +10,29 @@ use rustc_hash::FxHashMap;
 
 use super::KnotType;
 use super::alexander::Fingerprint;
+use super::listed::Listed;
 use crate::invariants::Schubert;
 use crate::piece::Split;
-use crate::{Diagram, Jones, NamedKnot, Piece, pace};
+use crate::{Jones, NamedKnot, Piece, pace};
 
 type ByCrossings<T> = [OnceLock<T>; NamedKnot::MAX_CROSSINGS + 1];
 
 /// A prime knot of the table, or a sum of them.
 pub(super) struct Candidate {
     pub(super) knot: KnotType,
-    /// Its row of the table, unless it is a sum.
-    pub(super) listed: Option<NamedKnot>,
-    /// One for each prime summand.
-    pub(super) diagrams: Vec<Diagram>,
+    pub(super) summands: Vec<Arc<Listed>>,
 }
 
 impl Candidate {
     pub(super) fn alexander(&self) -> Fingerprint {
-        self.diagrams.iter().map(Fingerprint::of).fold(Fingerprint::UNKNOT, Fingerprint::times)
+        let each = self.summands.iter().map(|listed| Fingerprint::of(&listed.diagram(false)));
+        each.fold(Fingerprint::UNKNOT, Fingerprint::times)
     }
 }
 
-fn primes(crossings: usize) -> impl Iterator<Item = (KnotType, NamedKnot)> {
-    let knots = NamedKnot::all().enumerate().filter(move |(_, knot)| crossings > 0 && knot.crossings() == crossings);
-    knots.map(|(rank, knot)| (KnotType::listed(rank, knot.name()), knot))
+/// The knots of this many crossings, each with its place in the table.
+fn primes(crossings: usize) -> impl Iterator<Item = (usize, NamedKnot)> {
+    NamedKnot::all().enumerate().filter(move |(_, knot)| crossings > 0 && knot.crossings() == crossings)
 }
 
 /// The same for a polynomial and its mirror image: the one that reaches the higher powers.
@@ -58,10 +57,9 @@ fn by_jones(crossings: usize) -> &'static FxHashMap<Jones, Vec<Candidate>> {
                 known.push(new);
             }
         };
-        for (knot, listed) in primes(crossings) {
-            let diagram = listed.diagram();
-            let jones = pace::surely(|budget| diagram.jones(budget));
-            insert(&jones, Candidate { knot, listed: Some(listed), diagrams: vec![diagram] });
+        for (rank, named) in primes(crossings) {
+            let (knot, listed) = (KnotType::listed(rank, named.name(), false), Listed::new(rank, named));
+            insert(&listed.jones(false), Candidate { knot, summands: vec![listed.into()] });
         }
         let listed =
             |crossings| by_jones(crossings).iter().flat_map(|(jones, all)| all.iter().map(move |c| (jones, c)));
@@ -69,10 +67,10 @@ fn by_jones(crossings: usize) -> &'static FxHashMap<Jones, Vec<Candidate>> {
             for (left_jones, left) in listed(smaller) {
                 for (right_jones, right) in listed(crossings - smaller) {
                     for right_jones in [right_jones, &right_jones.mirror()] {
-                        let diagrams = [&left.diagrams[..], &right.diagrams].concat();
+                        let summands = [&left.summands[..], &right.summands].concat();
                         insert(
                             &(left_jones * right_jones),
-                            Candidate { knot: left.knot.sum(&right.knot, 1), listed: None, diagrams },
+                            Candidate { knot: left.knot.sum(&right.knot, 1), summands },
                         );
                     }
                 }
@@ -83,19 +81,26 @@ fn by_jones(crossings: usize) -> &'static FxHashMap<Jones, Vec<Candidate>> {
 }
 
 /// The table's name for a two-bridge knot, or else Schubert's.
-pub(super) fn two_bridge(form: &Schubert) -> KnotType {
-    static LEVELS: ByCrossings<FxHashMap<(BigUint, BigUint), KnotType>> = [const { OnceLock::new() }; _];
+pub(super) fn two_bridge(form: &Schubert, is_signed: bool) -> KnotType {
+    /// By p and q: the name of the knot whose fraction is positive, of the one whose fraction is negative, and of both.
+    type Names = FxHashMap<(BigUint, BigUint), [KnotType; 3]>;
+    static LEVELS: ByCrossings<Names> = [const { OnceLock::new() }; _];
     let level = |crossings: usize| {
-        let recognised = |(knot, listed): (KnotType, NamedKnot)| {
+        let recognised = |(rank, listed): (usize, NamedKnot)| {
             let split = pace::surely(|budget| Split::of(&listed.diagram(), budget));
             let [Piece::Rational(rational)] = &split.pieces[..] else { return None };
             let form = pace::surely(|budget| Schubert::of(rational, budget));
-            Some(((form.p, form.q), knot))
+            let names =
+                [form.is_negative, !form.is_negative, false].map(|hand| KnotType::listed(rank, listed.name(), hand));
+            Some(((form.p, form.q), names))
         };
         Some(LEVELS.get(crossings)?.get_or_init(|| primes(crossings).filter_map(recognised).collect()))
     };
     let listed = crossing_number(form).and_then(level).and_then(|level| level.get(&(form.p.clone(), form.q.clone())));
-    listed.cloned().unwrap_or_else(|| KnotType::two_bridge(form))
+    match listed {
+        Some(names) => names[if is_signed { usize::from(form.is_negative) } else { 2 }].clone(),
+        None => KnotType::two_bridge(form, is_signed && form.is_negative),
+    }
 }
 
 /// The sum of the terms of the continued fraction, if the knot is small.

@@ -14,7 +14,8 @@ use crate::{Rational, Tangle};
 pub(crate) struct Schubert {
     pub(crate) p: BigUint,
     pub(crate) q: BigUint,
-    is_negative: bool,
+    /// Never true of an amphichiral knot.
+    pub(crate) is_negative: bool,
 }
 
 impl Schubert {

@@ -18,7 +18,25 @@ pub struct Forcing {
     pub knotting_number: Option<u64>,
 }
 
-pub(super) fn of(table: &UnknotTable, budget: &Budget) -> Result<Forcing> {
+/// How many precrossings of a region are resolved each way.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Fixed {
+    pub(super) pluses: u32,
+    pub(super) minuses: u32,
+}
+
+/// How many moves that takes.
+pub(super) fn moves(regions: &[Fixed]) -> u64 {
+    regions.iter().map(|fixed| u64::from(fixed.pluses + fixed.minuses)).sum()
+}
+
+/// A shortest way to force the unknot in one piece, and one to force a knot, region by region.
+pub(super) struct Ways {
+    pub(super) unknot: Option<Vec<Fixed>>,
+    pub(super) knot: Option<Vec<Fixed>>,
+}
+
+pub(super) fn of(table: &UnknotTable, budget: &Budget) -> Result<Ways> {
     // The table, and two searches that each hold a copy and at most twice as much again.
     budget.require_memory(7 * 8 * table.words().len() as u64, "finding the forcing numbers")?;
     let fewest = |flip: u64| {
@@ -28,10 +46,10 @@ pub(super) fn of(table: &UnknotTable, budget: &Budget) -> Result<Forcing> {
         search.arena.extend(bits(&flipped, 0, entries));
         drop(flipped);
         search.descend(table.regions().len(), 0, 0)?;
-        Ok(search.goal.checked_sub(1).map(|free| u64::from(table.regions().iter().sum::<u32>() - free)))
+        Ok(search.best)
     };
     let (unknots, knots) = budget.install(|| Ok(rayon::join(|| fewest(0), || fewest(u64::MAX))))?;
-    Ok(Forcing { trivializing_number: unknots?, knotting_number: knots? })
+    Ok(Ways { unknot: unknots?, knot: knots? })
 }
 
 struct Search<'a> {
@@ -42,10 +60,14 @@ struct Search<'a> {
     sorted: Vec<Vec<u32>>,
     /// The tables on the way down, end to end.
     arena: Vec<u64>,
-    /// Where each table that waits for its turn starts, and how many precrossings it leaves open.
+    /// Where each table that waits for its turn starts, and how many precrossings of its region it leaves open.
     waiting: Vec<(usize, u32)>,
     /// One more than the most precrossings that a box so far leaves open, or 0.
     goal: u32,
+    /// What is fixed in each region on the way down.
+    path: Vec<Fixed>,
+    /// The same for the best box so far.
+    best: Option<Vec<Fixed>>,
     work: usize,
     budget: &'a Budget,
 }
@@ -56,7 +78,19 @@ impl<'a> Search<'a> {
         let lengths = prefixes().map(|prefix| prefix.iter().map(|&open| open as usize + 1).product()).collect();
         let mut sorted: Vec<_> = prefixes().map(<[u32]>::to_vec).collect();
         sorted.iter_mut().for_each(|prefix| prefix.sort_by(|a, b| b.cmp(a)));
-        Self { regions, lengths, sorted, arena: Vec::new(), waiting: Vec::new(), goal: 0, work: 0, budget }
+        let path = vec![Fixed::default(); regions.len()];
+        Self {
+            regions,
+            lengths,
+            sorted,
+            arena: Vec::new(),
+            waiting: Vec::new(),
+            goal: 0,
+            path,
+            best: None,
+            work: 0,
+            budget,
+        }
     }
 
     /// The fewest entries in a box of the first `count` regions that beats the best, if there is such a box.
@@ -79,6 +113,8 @@ impl<'a> Search<'a> {
         }
         if set == self.lengths[count] {
             self.goal = free + self.sorted[count].iter().sum::<u32>() + 1;
+            self.path[..count].fill(Fixed::default());
+            self.best = Some(self.path.clone());
             return Ok(());
         }
         let (open, length) = (self.regions[count - 1], self.lengths[count - 1]);
@@ -97,7 +133,7 @@ impl<'a> Search<'a> {
                     break;
                 }
                 if high == open || !self.is_within(run, slab(high + 1), length) {
-                    self.waiting.push((run, free + high - low));
+                    self.waiting.push((run, high - low));
                     if high < open {
                         self.push(slab(high + 1), length, Some(run));
                     }
@@ -105,9 +141,10 @@ impl<'a> Search<'a> {
             }
             // The longest run goes first, to raise the goal early.
             while self.waiting.len() > waited
-                && let Some((run, free)) = self.waiting.pop()
+                && let Some((run, left_open)) = self.waiting.pop()
             {
-                self.descend(count - 1, run, free)?;
+                self.path[count - 1] = Fixed { pluses: low, minuses: open - low - left_open };
+                self.descend(count - 1, run, free + left_open)?;
             }
             self.arena.truncate(top);
         }

@@ -3,17 +3,21 @@
 mod binomial;
 mod copies;
 mod count;
+mod examples;
 mod forcing;
 mod long_twist;
 mod types;
 
+use std::borrow::Borrow;
+
 use num_bigint::BigUint;
 use num_traits::{One, ToPrimitive, Zero};
-use rustc_hash::FxHashMap;
 use solver_support::{Budget, Error, Limit, Result};
 
 use self::copies::Copies;
+pub use self::examples::{ForcingMoves, TypeExample};
 pub use self::forcing::Forcing;
+use self::types::WereSet;
 use crate::product::product;
 use crate::{KnotType, Piece, Position, pace};
 
@@ -33,11 +37,13 @@ pub const MAX_COUNTED_PRECROSSINGS: u32 = 2_000_000;
 /// ```
 #[derive(Debug)]
 pub struct Resolutions {
+    position: Position,
     parts: Vec<Copies>,
     precrossings: u32,
     /// The precrossings that no resolution's knot depends on.
     kinks: u32,
     max_precrossings: Option<u32>,
+    is_signed: bool,
 }
 
 impl Resolutions {
@@ -53,20 +59,22 @@ impl Resolutions {
         let precrossings = position.precrossings().to_u32().filter(|&count| count <= MAX_COUNTED_PRECROSSINGS);
         let precrossings = precrossings
             .ok_or_else(|| Error::at_most("resolutions are counted for", MAX_COUNTED_PRECROSSINGS, "precrossings"))?;
-        let (mut parts, mut places) = (Vec::new(), FxHashMap::default());
-        for term in position.terms() {
-            for piece in term.pieces() {
-                let piece = piece.as_rational().map(|rational| rational.simplified().0.into()).unwrap_or(piece);
-                let place = *places.entry(piece).or_insert_with_key(|piece: &Piece| {
-                    let regions = piece.open_regions().iter().filter_map(ToPrimitive::to_u32).collect();
-                    parts.push(Copies { piece: piece.clone(), regions, copies: 0 });
-                    parts.len() - 1
-                });
-                parts[place].copies = parts[place].copies.saturating_add(term.copies().to_u32().unwrap_or(u32::MAX));
-            }
-        }
+        let simplified =
+            |piece: Piece| piece.as_rational().map(|rational| rational.simplified().0.into()).unwrap_or(piece);
+        let parts = Copies::of(position, simplified);
         let kinks = precrossings - parts.iter().map(|part| part.precrossings() * part.copies).sum::<u32>();
-        Ok(Self { parts, precrossings, kinks, max_precrossings: None })
+        Ok(Self { position: position.clone(), parts, precrossings, kinks, max_precrossings: None, is_signed: false })
+    }
+
+    /// The same with no list of twist regions simplified, so that each keeps its crossings and its handedness.
+    fn as_written(&self) -> Self {
+        Self { position: self.position.clone(), parts: Copies::of(&self.position, |piece| piece), kinks: 0, ..*self }
+    }
+
+    /// Makes types keep their handedness, as [`Position::signed_knot_type`] does.
+    #[must_use]
+    pub fn with_signed_types(self) -> Self {
+        Self { is_signed: true, ..self }
     }
 
     /// Replaces all three default limits on work. Past one, a call fails at once with [`Limit::Work`].
@@ -107,23 +115,42 @@ impl Resolutions {
         if self.has_finished_knot(budget)? {
             return Ok(Forcing { trivializing_number: None, knotting_number: Some(0) });
         }
-        self.require_work(Self::DEFAULT_MAX_TO_FORCE, "finding the forcing numbers", Copies::entries)?;
         let mut sum = Forcing { trivializing_number: Some(0), knotting_number: None };
-        for part in &self.parts {
-            let (one, copies) = (forcing::of(&part.piece.unknots(budget)?, budget)?, u64::from(part.copies));
+        for (part, ways) in self.parts.iter().zip(self.ways_to_force(budget)?) {
+            let [unknot, knot] = [ways.unknot, ways.knot].map(|way| way.as_deref().map(forcing::moves));
             // A sum is the unknot only if every summand is.
-            sum.trivializing_number = sum.trivializing_number.zip(one.trivializing_number).map(|(a, b)| a + b * copies);
-            sum.knotting_number = sum.knotting_number.into_iter().chain(one.knotting_number).min();
+            sum.trivializing_number = sum.trivializing_number.zip(unknot).map(|(a, b)| a + b * u64::from(part.copies));
+            sum.knotting_number = sum.knotting_number.into_iter().chain(knot).min();
         }
         Ok(sum)
     }
 
+    fn ways_to_force(&self, budget: &Budget) -> Result<Vec<forcing::Ways>> {
+        self.require_work(Self::DEFAULT_MAX_TO_FORCE, "finding the forcing numbers", Copies::entries)?;
+        self.parts.iter().map(|part| forcing::of(&part.piece.unknots(budget)?, budget)).collect()
+    }
+
     /// The were-set: each knot that occurs and how often, simplest first.
     pub fn types(&self, budget: &Budget) -> Result<Vec<(KnotType, BigUint)>> {
+        let written = self.is_signed.then(|| self.as_written());
+        let all = written.as_ref().unwrap_or(self);
+        all.sum_of(all.were_sets(budget)?, budget)
+    }
+
+    /// That of each part, lazily.
+    fn were_sets(&self, budget: &Budget) -> Result<impl Iterator<Item = Result<WereSet>>> {
         self.require_work(Self::DEFAULT_MAX_TO_NAME, "naming the knots", Copies::entries)?;
+        Ok(self.parts.iter().map(move |part| types::of(part, self.is_signed, budget)))
+    }
+
+    fn sum_of(
+        &self,
+        were_sets: impl Iterator<Item = Result<impl Borrow<WereSet>>>,
+        budget: &Budget,
+    ) -> Result<Vec<(KnotType, BigUint)>> {
         let mut sum = types::Sum::new(BigUint::one() << self.kinks);
-        for part in &self.parts {
-            sum.add(&types::of(part, budget)?, part.copies, budget)?;
+        for (part, knots) in self.parts.iter().zip(were_sets) {
+            sum.add(knots?.borrow(), part.copies, budget)?;
         }
         sum.into_sorted(budget)
     }

@@ -24,7 +24,15 @@ const BYTES_PER_KNOT: f64 = 256.0;
 /// The resolutions that are named between two merges.
 const BATCH: usize = 1 << 12;
 
-type WereSet = FxHashMap<KnotType, BigUint>;
+/// For each knot of a piece, how often it occurs and the first entry of the table that gives it.
+pub(super) type WereSet = FxHashMap<KnotType, (BigUint, usize)>;
+
+/// Each knot's first entry, in order.
+pub(super) fn first_entries(knots: &WereSet) -> Vec<(usize, &KnotType)> {
+    let mut entries: Vec<_> = knots.iter().map(|(knot, &(_, entry))| (entry, knot)).collect();
+    entries.sort_unstable();
+    entries
+}
 
 fn require_room(bytes: f64, budget: &Budget) -> Result<()> {
     if bytes > MAX_BYTES {
@@ -33,7 +41,7 @@ fn require_room(bytes: f64, budget: &Budget) -> Result<()> {
     budget.require_memory(bytes as u64, "the list of knots")
 }
 
-pub(super) fn of(part: &Copies, budget: &Budget) -> Result<WereSet> {
+pub(super) fn of(part: &Copies, is_signed: bool, budget: &Budget) -> Result<WereSet> {
     let count_bytes = f64::from(part.precrossings()) / 3.0;
     require_room(part.entries() * (count_bytes - 16.0).max(0.0), budget)?;
     let entries = count_entries(&part.regions)?;
@@ -41,16 +49,17 @@ pub(super) fn of(part: &Copies, budget: &Budget) -> Result<WereSet> {
         Piece::Rational(rational) => (None, rational.is_shadow()),
         Piece::Prime(prime) => (Some(prime.unknots(budget)?), prime.diagram().is_shadow()),
     };
-    let (namer, quiet) = (Namer::default(), budget.share());
+    let (namer, quiet) = (Namer::new(is_signed), budget.share());
     let name = |index: usize| match &part.piece {
         _ if table.as_ref().is_some_and(|table| table.words()[index / 64] >> (index % 64) & 1 == 1) => {
             Ok(KnotType::default())
         }
-        Piece::Rational(rational) => KnotType::of_rational(&resolution(rational, &part.regions, index), &quiet),
+        Piece::Rational(rational) => namer.name_rational(&resolution(rational, &part.regions, index), &quiet),
         Piece::Prime(prime) => namer.name(&prime.resolution(index), &quiet),
     };
     // The second half of a shadow's table mirrors the first.
-    let listed = if is_shadow { entries.div_ceil(2) } else { entries };
+    let is_halved = is_shadow && !is_signed;
+    let listed = if is_halved { entries.div_ceil(2) } else { entries };
     let mut rows: Vec<_> = part.regions.iter().map(|&open| Row::new(open)).collect();
     let (mut knots, mut bytes) = (WereSet::default(), 0.0);
     for first in (0..listed).step_by(BATCH) {
@@ -58,14 +67,15 @@ pub(super) fn of(part: &Copies, budget: &Budget) -> Result<WereSet> {
         let names: Vec<_> = budget.install(|| batch.clone().into_par_iter().map(name).collect::<Result<_>>())?;
         for (index, knot) in batch.zip(names) {
             budget.check()?;
-            let mut weight = BigUint::one() << u8::from(is_shadow && 2 * index + 1 < entries);
+            let mut weight = BigUint::one() << u8::from(is_halved && 2 * index + 1 < entries);
             rows.iter_mut()
                 .zip(pluses(part.regions.iter().copied(), index))
                 .for_each(|(row, pluses)| weight *= row.get(pluses));
-            *knots.entry(knot).or_insert_with_key(|knot| {
+            let (count, _) = knots.entry(knot).or_insert_with_key(|knot| {
                 bytes += BYTES_PER_KNOT + count_bytes + knot.name_length() as f64;
-                BigUint::ZERO
-            }) += weight;
+                (BigUint::ZERO, index)
+            });
+            *count += weight;
         }
         require_room(bytes, budget)?;
         budget.report("naming the knots", listed.min(first + BATCH) as u64, Some(listed as u64));
@@ -84,17 +94,17 @@ fn resolution(rational: &Rational, regions: &[u32], index: usize) -> Rational {
 
 /// The were-set of a connected sum, as it grows.
 pub(super) struct Sum {
-    knots: WereSet,
+    knots: FxHashMap<KnotType, BigUint>,
     sums: u64,
 }
 
 impl Sum {
     pub(super) fn new(unknots: BigUint) -> Self {
-        Self { knots: WereSet::from_iter([(KnotType::default(), unknots)]), sums: 0 }
+        Self { knots: FxHashMap::from_iter([(KnotType::default(), unknots)]), sums: 0 }
     }
 
     pub(super) fn add(&mut self, summand: &WereSet, copies: u32, budget: &Budget) -> Result<()> {
-        if let (1, Some(unknots)) = (summand.len(), summand.get(&KnotType::default())) {
+        if let (1, Some((unknots, _))) = (summand.len(), summand.get(&KnotType::default())) {
             let factor = unknots.pow(copies);
             self.knots.values_mut().for_each(|count| *count *= &factor);
             return Ok(());
@@ -112,11 +122,11 @@ impl Sum {
                 }
                 self.sums += sums;
             }
-            let (mut next, mut bytes) = (WereSet::default(), 0.0);
+            let (mut next, mut bytes) = (FxHashMap::default(), 0.0);
             for (left, count) in &self.knots {
-                for (right, times) in summand {
+                for (right, (times, _)) in summand {
                     budget.check()?;
-                    *next.entry(left.sum(right, 1)).or_insert_with_key(|knot| {
+                    *next.entry(left.sum(right, 1)).or_insert_with_key(|knot: &KnotType| {
                         bytes += BYTES_PER_KNOT + ((count.bits() + times.bits()) / 3 + knot.name_length()) as f64;
                         BigUint::ZERO
                     }) += count * times;

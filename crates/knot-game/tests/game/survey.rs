@@ -38,7 +38,12 @@ fn fewest_to_force(is_unknot: &[bool], wanted: bool) -> Option<u64> {
 fn counts_forcing_numbers_and_types_agree_with_every_resolution() {
     let (mut rng, budget) = (fastrand::Rng::with_seed(1), Budget::default());
     let texts = ["[]", "[3]", "*", "[(7)]", "2*[(3)] + *", "[(3)] + [3]", "[0,(2),(1),(2),1(3)]", "[2(4),-1(1),(3)]"];
-    let mut positions: Vec<_> = texts.map(parse).into();
+    let texts = [
+        &texts[..],
+        &["[(2),(2),(1)]", "[1,(1),2(1),0,(2),(1)] + 2*[-3] + 3_1", "braid[1,1,1] + shadow(braid[1,2,2,2,3])"],
+    ]
+    .concat();
+    let mut positions: Vec<_> = texts.into_iter().map(parse).collect();
     positions.extend(named(8).map(|knot| Position::from(knot.diagram().shadow())));
     for knot in named(12).step_by(37) {
         let mut crossings: Vec<_> = (0..knot.crossings()).collect();
@@ -56,11 +61,61 @@ fn counts_forcing_numbers_and_types_agree_with_every_resolution() {
         let forcing = fast.forcing(&budget).unwrap();
         let slow = [true, false].map(|wanted| fewest_to_force(&is_unknot, wanted));
         assert_eq!([forcing.trivializing_number, forcing.knotting_number], slow, "{position}");
-        let mut types = BTreeMap::<_, BigUint>::new();
-        for diagram in all {
-            *types.entry(Position::from(diagram).knot_type(&budget).unwrap()).or_default() += 1u32;
+
+        let moves = fast.forcing_moves(&budget).unwrap();
+        assert_eq!(moves.numbers(), forcing, "{position}");
+        for (moves, is_trivial) in [(moves.trivializing, true), (moves.knotting, false)] {
+            let forced = moves.map(|moves| position.play_all(&moves).unwrap().to_diagram().unwrap());
+            let mut rest = forced.iter().flat_map(every_resolution);
+            assert!(rest.all(|diagram| diagram.is_unknot(&budget) == Ok(is_trivial)), "{position}");
         }
-        assert_eq!(fast.types(&budget), Ok(Vec::from_iter(types)), "{position}");
+        let signed = Resolutions::of(&position).unwrap().with_signed_types();
+        for (fast, name) in
+            [(fast, Position::knot_type as fn(&Position, &Budget) -> _), (signed, Position::signed_knot_type)]
+        {
+            let mut types = BTreeMap::<_, BigUint>::new();
+            for diagram in &all {
+                *types.entry(name(&diagram.clone().into(), &budget).unwrap()).or_default() += 1u32;
+            }
+            let (types, examples) = (Vec::from_iter(types), fast.type_examples(&budget).unwrap());
+            assert_eq!(fast.types(&budget).unwrap(), types, "{position}");
+            let shown = examples
+                .into_iter()
+                .map(|one| (name(&position.play_all(&one.moves).unwrap(), &budget).unwrap(), one.count));
+            assert_eq!(Vec::from_iter(shown), types, "{position}");
+        }
+    }
+}
+
+#[test]
+fn a_signed_name_has_the_jones_polynomial_of_its_diagram() {
+    let (mut rng, budget) = (fastrand::Rng::with_seed(3), Budget::default());
+    let jones = |position: &Position| position.invariants(&budget).unwrap().jones.unwrap();
+    let spelled = |summand: &str| match summand.strip_prefix('m') {
+        Some(name) => format!("mirror(knot({name}))"),
+        None => format!("knot({summand})"),
+    };
+    for knot in named(12).step_by(7) {
+        let switched = (0..3).map(|_| (rng.usize(..knot.crossings()), choice(rng.bool())));
+        let position = Position::from(knot.diagram().with_choices(switched));
+        let name = position.signed_knot_type(&budget).unwrap().to_string();
+        for option in name.split('|') {
+            let sum = option.split('#').map(spelled).collect::<Vec<_>>().join(" + ");
+            assert_eq!(jones(&parse(&sum)), jones(&position), "{position} {name}");
+        }
+    }
+    let past_the_table = parse("[13] + [-13] + [-8,-8]").signed_knot_type(&budget).unwrap();
+    assert_eq!(past_the_table.to_string(), "b(13,1)#b(65,8)#mb(13,1)");
+}
+
+#[test]
+fn knots_with_the_same_jones_and_alexander_polynomials_are_told_apart() {
+    let budget = Budget::default();
+    for name in ["10_132", "10_129", "10_156", "10_125", "10_71", "9_42", "11n_34", "11n_42"] {
+        let shadow = Resolutions::of(&parse(name)).unwrap().with_signed_types();
+        let types: Vec<_> = shadow.types(&budget).unwrap().iter().map(|(knot, _)| knot.to_string()).collect();
+        assert!(types.contains(&name.to_owned()) && types.contains(&format!("m{name}")), "{types:?}");
+        assert!(name.starts_with("11") || !types.concat().contains('|'), "{types:?}");
     }
 }
 

@@ -15,6 +15,7 @@ use crate::session::Session;
 const EXAMPLES: &str = "\
 Examples:
   knotctl resolutions 7_4 --types --forcing
+  knotctl resolutions 6_2 --types --signed --examples
   knotctl resolutions \"[(101),(100)]\"";
 
 /// Count the resolutions that are the unknot, and the other knots among them
@@ -25,9 +26,17 @@ pub(crate) struct Resolutions {
     #[arg(long)]
     types: bool,
 
+    /// Count the types with mirror images apart: 3_1 is the table's diagram and m3_1 its mirror image
+    #[arg(long)]
+    signed: bool,
+
     /// Find the trivializing and knotting numbers
     #[arg(long)]
     forcing: bool,
+
+    /// Give moves for --after: a resolution of each type, and those that attain each forcing number [alone, it gives both]
+    #[arg(long)]
+    examples: bool,
 
     /// Refuse more work than N free precrossings make [default: 30, or 24 with --forcing, or 20 with --types]
     #[arg(long, value_name = "N", help_heading = "Limits")]
@@ -41,8 +50,13 @@ pub(crate) struct Resolutions {
 
 impl Resolutions {
     pub(super) fn run(self, session: &Session) -> Result<()> {
+        let mut query = ResolutionQuery::default();
+        (query.signed, query.examples, query.max_precrossings) = (self.signed, self.examples, self.max_precrossings);
+        let has_only_examples = self.examples && !(self.types || self.signed || self.forcing);
+        (query.types, query.forcing) =
+            (self.types || self.signed || has_only_examples, self.forcing || has_only_examples);
         if !self.game.is_knotting()? {
-            if self.types || self.forcing {
+            if query.types || query.forcing {
                 return Err(Error::input(format!(
                     "types and forcing numbers are not found for the {} game",
                     self.game.kind()
@@ -53,15 +67,24 @@ impl Resolutions {
             let game = (self.game, self.game.count_columns());
             return self.positions.answer_each_game(session, game, |_, game, budget| game.counts(&solver, budget));
         }
-        let mut query = ResolutionQuery::default();
-        (query.types, query.forcing, query.max_precrossings) = (self.types, self.forcing, self.max_precrossings);
-        self.positions.answer_each(session, |position, budget| knot_game::resolutions(position, query, budget))
+        let counts = |position: &_, budget: &_| knot_game::resolutions(position, query, budget);
+        self.positions.answer_each_handed(session, counts, |counts| counts.signed)
     }
 }
 
 impl Answer for ResolutionCounts {
     fn columns() -> Vec<impl ToString> {
-        vec!["position", "total", "unknots", "trivializing_number", "knotting_number", "types"]
+        vec![
+            "position",
+            "total",
+            "unknots",
+            "trivializing_number",
+            "knotting_number",
+            "types",
+            "trivializing_moves",
+            "knotting_moves",
+            "examples",
+        ]
     }
 
     fn write_text(&self, out: &mut dyn Write) -> io::Result<()> {
@@ -71,18 +94,34 @@ impl Answer for ResolutionCounts {
             writeln!(out, "  Nothing is unresolved. For the resolutions of its shadow, add --shadow.")?;
         }
         if let Some(forcing) = self.forcing {
-            for (name, number, result, otherwise) in [
-                ("Trivializing", forcing.trivializing_number, "the unknot", "no"),
-                ("Knotting", forcing.knotting_number, "a knot", "every"),
+            let moves = self.forcing_moves.as_ref().map_or([&None; 2], |moves| [&moves.trivializing, &moves.knotting]);
+            for (name, number, moves, result, otherwise) in [
+                ("Trivializing", forcing.trivializing_number, moves[0], "the unknot", "no"),
+                ("Knotting", forcing.knotting_number, moves[1], "a knot", "every"),
             ] {
                 match number {
                     None => writeln!(out, "  {name} number: none, as {otherwise} resolution is the unknot.")?,
                     Some(number) => writeln!(out, "  {name} number: {number}, the fewest moves that force {result}.")?,
                 }
+                if let Some(moves) = moves.as_ref().filter(|moves| !moves.is_empty()) {
+                    writeln!(out, "    For example: {}", ResolutionCounts::written(moves))?;
+                }
             }
         }
         let Some(types) = &self.types else { return Ok(()) };
-        writeln!(out, "  {}, with mirror images together:", counted(&types.len(), "type"))?;
-        prose::write_list(out, "type", types.iter().map(|(knot, count)| [short(knot), short(count)]))
+        let mirrors = if self.signed { "apart" } else { "together" };
+        writeln!(out, "  {}, with mirror images {mirrors}:", counted(&types.len(), "type"))?;
+        let width = types.iter().map(|(_, count)| count).max().map_or(0, |most| short(most).chars().count());
+        let row = |(place, (knot, count)): (usize, &(_, _))| match self
+            .examples
+            .as_deref()
+            .and_then(|examples| examples.get(place))
+        {
+            Some((_, moves)) if !moves.is_empty() => {
+                [short(knot), format!("{:width$}  {}", short(count), ResolutionCounts::written(moves))]
+            }
+            _ => [short(knot), short(count)],
+        };
+        prose::write_list(out, "type", types.iter().enumerate().map(row))
     }
 }

@@ -13,6 +13,8 @@ fn what_a_reader_sees() {
         ("info_json", &["info", "[3,1,3]", "--json"]),
         ("resolutions_in_full", &["resolutions", "8_5", "--types", "--forcing"]),
         ("resolutions_json", &["resolutions", "[3] + [(3)]", "--types", "--forcing", "--json"]),
+        ("resolutions_signed_examples", &["resolutions", "6_2", "--signed", "--forcing", "--examples"]),
+        ("resolutions_examples_json", &["resolutions", "[(3)] + [(3)]", "--after", "2+", "--examples", "--json"]),
         ("resolutions_refused", &["resolutions", "[(2001),(2000)]", "--types"]),
         ("reduce_recognised", &["reduce", "7_4"]),
         ("reduce_planar", &["reduce", "9_35"]),
