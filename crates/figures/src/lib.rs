@@ -11,9 +11,9 @@ mod thermograph;
 
 pub use boards::boards;
 pub use canvas::Canvas;
-pub use game::perfect_game;
+pub use game::{Strip, perfect_game};
 pub use hackenbush::{EdgeCurve, HackenbushStyle, Place, hackenbush, hackenbush_edges};
-pub use knot::{Crossing, KnotFigure, Marks};
+pub use knot::{Crossing, KnotFigure, Marks, Site};
 pub use plot::{plot, plot_sequence};
 pub use sketch::{Flaw, FlawKind, Sketch};
 pub use solver_support::{self, Budget, Error, Result};

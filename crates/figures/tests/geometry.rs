@@ -2,20 +2,29 @@
 
 #[path = "geometry/hackenbush.rs"]
 mod hackenbush;
+#[path = "geometry/links.rs"]
+mod links;
 #[path = "geometry/sketches.rs"]
 mod sketches;
 
 use fastrand::Rng;
 use figures::{KnotFigure, Marks};
-use knot_core::{Choice, Diagram, Move, NamedKnot, Position};
+use knot_core::{Choice, Dart, Diagram, LinkDiagram, Move, NamedKnot, PlanarMap, Position};
 use kurbo::{BezPath, ParamCurve, PathEl, Point, Vec2};
 use solver_support::Budget;
 
-/// The knot as a closed polygon. Each corner says whether the side that leaves it bridges a gap.
-fn polygon(svg: &str) -> Vec<(Point, bool)> {
-    let data = svg.split("<path d=\"").last().unwrap().split('"').next().unwrap();
+/// The path of each component. One that is drawn in two strokes comes once, and a mosaic's faint grid not at all.
+fn strands(svg: &str) -> Vec<BezPath> {
+    let strokes = svg.lines().filter(|line| line.contains("fill=\"none\"") && !line.contains("#c4c4c4"));
+    let mut data: Vec<_> = strokes.map(|line| line.split('"').nth(1).unwrap()).collect();
+    data.dedup();
+    data.into_iter().map(|data| BezPath::from_svg(data).unwrap()).collect()
+}
+
+/// A component as a closed polygon. Each corner says whether the side that leaves it bridges a gap.
+fn polygon(strand: &BezPath) -> Vec<(Point, bool)> {
     let (mut corners, mut pen) = (Vec::new(), None);
-    for element in BezPath::from_svg(data).unwrap().iter() {
+    for element in strand.iter() {
         match element {
             PathEl::MoveTo(to) => corners.extend(pen.replace(to).map(|from| (from, true))),
             PathEl::CurveTo(first, second, to) => {
@@ -36,11 +45,29 @@ fn recovered(figure: &KnotFigure) -> (Diagram, f64) {
 }
 
 fn recovered_with_angles_over(figure: &KnotFigure, degrees: f64) -> (Diagram, f64) {
+    let (link, edges) = recovered_link(figure, degrees);
+    let diagram = link.to_knot().unwrap();
+    let mut areas = vec![0.0; diagram.crossings() + 2];
+    for (dart, edge) in edges.iter().enumerate() {
+        areas[diagram.faces().at(dart)] += edge.array_windows().map(|[a, b]| a.cross(*b) / 2.0).sum::<f64>();
+    }
+    (diagram, areas.into_iter().map(f64::abs).fold(f64::INFINITY, f64::min))
+}
+
+/// The link that is drawn, and for each dart the points of its edge.
+fn recovered_link(figure: &KnotFigure, degrees: f64) -> (LinkDiagram, Vec<Vec<Vec2>>) {
     let (svg, crossings) = (figure.draw(&Marks::default()).svg(), figure.crossings());
-    let corners = polygon(&svg);
-    let side = |place: usize| (corners[place].0, corners[(place + 1) % corners.len()].0 - corners[place].0);
+    let (mut corners, mut following, mut components) = (Vec::new(), Vec::new(), Vec::new());
+    for polygon in strands(&svg).iter().map(polygon) {
+        let places = corners.len()..corners.len() + polygon.len();
+        following.extend(places.clone().skip(1).chain([places.start]));
+        corners.extend(polygon);
+        components.push(places);
+    }
+    let side = |place: usize| (corners[place].0, corners[following[place]].0 - corners[place].0);
     let (mut passages, mut choices) = (Vec::new(), vec![None; crossings.len()]);
-    for (i, j) in (0..corners.len()).flat_map(|i| (i + 2..corners.len() - usize::from(i == 0)).map(move |j| (i, j))) {
+    let pairs = (0..corners.len()).flat_map(|i| (i + 1..corners.len()).map(move |j| (i, j)));
+    for (i, j) in pairs.filter(|&(i, j)| following[i] != j && following[j] != i) {
         let ((p, u), (q, v)) = (side(i), side(j));
         let (s, t) = ((q - p).cross(v) / u.cross(v), (q - p).cross(u) / u.cross(v));
         if !(0.0..1.0).contains(&s) || !(0.0..1.0).contains(&t) {
@@ -65,20 +92,22 @@ fn recovered_with_angles_over(figure: &KnotFigure, degrees: f64) -> (Diagram, f6
     assert_eq!(svg.matches("<circle").count(), choices.iter().filter(|choice| choice.is_none()).count());
 
     passages.sort_by(|a, b| a.0.total_cmp(&b.0));
-    let (mut mates, mut swept) = (vec![0; 4 * crossings.len()], vec![0.0; 4 * crossings.len()]);
+    let (mut mates, mut edges, mut circles) = (vec![0; 4 * crossings.len()], vec![Vec::new(); 4 * crossings.len()], 0);
     let at = |place: f64| side(place as usize).0 + side(place as usize).1 * place.fract();
-    for (&(from, exit), &(to, entry)) in passages.iter().zip(passages.iter().cycle().skip(1)) {
-        (mates[exit ^ 2], mates[entry]) = (entry as u32, exit as u32 ^ 2);
-        let between = (from as usize + 1..=to as usize + if to < from { corners.len() } else { 0 })
-            .map(|place| corners[place % corners.len()].0);
-        let edge: Vec<_> = [at(from)].into_iter().chain(between).chain([at(to)]).map(Point::to_vec2).collect();
-        let area: f64 = edge.array_windows().map(|[a, b]| a.cross(*b) / 2.0).sum();
-        (swept[exit ^ 2], swept[entry]) = (area, -area);
+    for places in components {
+        let own: Vec<_> = passages.iter().filter(|(place, _)| places.contains(&(*place as usize))).collect();
+        circles += u32::from(own.is_empty());
+        for (&&(from, before), &&(to, entry)) in own.iter().zip(own.iter().cycle().skip(1)) {
+            let exit = before ^ 2;
+            (mates[exit], mates[entry]) = (entry, exit);
+            let between = (from as usize + 1..=to as usize + if to < from { places.len() } else { 0 })
+                .map(|place| corners[places.start + (place - places.start) % places.len()].0);
+            edges[exit] = [at(from)].into_iter().chain(between).chain([at(to)]).map(Point::to_vec2).collect();
+            edges[entry] = edges[exit].iter().rev().copied().collect();
+        }
     }
-    let diagram = Diagram::new(mates, choices).unwrap();
-    let mut areas = vec![0.0; diagram.crossings() + 2];
-    swept.iter().enumerate().for_each(|(dart, area)| areas[diagram.faces().at(dart)] += area);
-    (diagram, areas.into_iter().map(f64::abs).fold(f64::INFINITY, f64::min))
+    let map = PlanarMap::new(mates.into_iter().map(Dart::new), circles).unwrap();
+    (LinkDiagram::new(map, choices).unwrap(), edges)
 }
 
 /// Draws the position after some random moves. A diagram must come back exactly; twist regions and sums, which may be
@@ -146,4 +175,15 @@ fn a_mosaic_is_drawn_on_its_tiles() {
     let figure = KnotFigure::of(&tiles.parse().unwrap(), &Budget::default()).unwrap();
     let places: Vec<_> = figure.crossings().iter().map(|crossing| crossing.at.map(|at| at as u32 / 48)).collect();
     assert_eq!(places, [[2, 1], [3, 1], [1, 2], [2, 2], [2, 3]]);
+}
+
+#[test]
+fn a_pretzel_is_drawn_in_columns() {
+    let mut rng = Rng::with_seed(4);
+    for text in ["P(3,-2,5)", "P((3),1,2(1))", "P(2,3)", "P(1,1,1)", "P(3,3,3) + P((2),5,1) + 3_1", "3_1 + P(1,1,3)"] {
+        check(&text.parse().unwrap(), &mut rng);
+    }
+    let crossings = KnotFigure::of(&"mirror(P(3,-2,5))".parse().unwrap(), &Budget::default()).unwrap().crossings();
+    let columns: Vec<_> = crossings.chunk_by(|a, b| a.at[0] == b.at[0] && a.at[1] < b.at[1]).map(<[_]>::len).collect();
+    assert_eq!(columns, [3, 2, 5]);
 }

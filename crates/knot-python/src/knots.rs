@@ -138,7 +138,7 @@ pub(crate) fn draw(source: Source, engine: Engine, player: Option<String>, line:
     Job::new(move |call| {
         let (Read { moves, position, .. }, budget) = (source.read(call)?, &call.budget());
         let player: Option<Player> = player.as_deref().map(str::parse).transpose()?;
-        let plain = if labels { Marks::default().with_labels() } else { Marks::default() };
+        let plain = if labels || line { Marks::default().with_labels() } else { Marks::default() };
         let figure = moves.iter().try_fold(KnotFigure::of(&position, budget)?, KnotFigure::after)?;
         let mut game = Contest::new(position.clone(), player.unwrap_or(Player::Knotter), engine.solver()?);
         let canvas = match player {

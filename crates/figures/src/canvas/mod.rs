@@ -1,5 +1,8 @@
-//! A list of shapes that can be written as SVG or as TikZ. Units are pixels, and y runs upward.
+//! A list of shapes that can be written as SVG, TikZ or PNG. Units are pixels, and y runs upward.
 
+mod grid;
+#[cfg(feature = "png")]
+mod png;
 mod svg;
 mod tikz;
 
@@ -19,6 +22,7 @@ impl Ink {
     pub(crate) const BLACK: Self = Self([0x1a, 0x1a, 0x1a]);
     pub(crate) const GREY: Self = Self([0x59, 0x59, 0x59]);
     pub(crate) const FAINT: Self = Self([0xc4, 0xc4, 0xc4]);
+    pub(crate) const WHITE: Self = Self([0xff; 3]);
     pub(crate) const BLUE: Self = Self([0x00, 0x72, 0xb2]);
     pub(crate) const RED: Self = Self([0xd5, 0x5e, 0x00]);
     pub(crate) const GREEN: Self = Self([0x00, 0x9e, 0x73]);
@@ -32,6 +36,11 @@ pub(crate) enum Shape {
         ink: Ink,
         width: f64,
         dashes: Option<[f64; 2]>,
+    },
+    /// What the path winds round.
+    Area {
+        path: BezPath,
+        ink: Ink,
     },
     Dot {
         centre: Point,
@@ -49,7 +58,7 @@ pub(crate) enum Shape {
 impl Shape {
     fn bounds(&self) -> Rect {
         match self {
-            Self::Stroke { path, .. } => path.bounding_box(),
+            Self::Stroke { path, .. } | Self::Area { path, .. } => path.bounding_box(),
             Self::Dot { centre, radius, .. } => Rect::from_center_size(*centre, (2.0 * radius, 2.0 * radius)),
             Self::Text { centre, size, text, .. } => {
                 Rect::from_center_size(*centre, (LETTER_WIDTH * size * text.chars().count() as f64, *size))
@@ -59,7 +68,7 @@ impl Shape {
 
     fn shifted(mut self, by: Vec2) -> Self {
         match &mut self {
-            Self::Stroke { path, .. } => path.apply_affine(Affine::translate(by)),
+            Self::Stroke { path, .. } | Self::Area { path, .. } => path.apply_affine(Affine::translate(by)),
             Self::Dot { centre, .. } | Self::Text { centre, .. } => *centre += by,
         }
         self

@@ -33,6 +33,7 @@ fn element(shape: &Shape) -> String {
             let dashes = dashes.map(|[on, off]| format!(r#" stroke-dasharray="{on} {off}""#)).unwrap_or_default();
             format!(r#"<path d="{data}" fill="none" stroke="{}" stroke-width="{width}"{dashes}/>"#, colour(ink))
         }
+        Shape::Area { path, ink } => format!(r#"<path d="{}" fill="{}"/>"#, svg_path(path), colour(ink)),
         Shape::Dot { centre, radius, ink } => {
             format!(
                 r#"<circle cx="{}" cy="{}" r="{radius}" fill="{}"/>"#,

@@ -1,6 +1,6 @@
 //! TikZ, sized for a page.
 
-use kurbo::{PathSeg, Point};
+use kurbo::{BezPath, PathSeg, Point};
 
 use super::{Canvas, Ink, Shape, printable, rounded};
 
@@ -22,25 +22,27 @@ impl Canvas {
         };
         let length = |pixels: f64| format!("{}pt", rounded(pixels * scale));
         let colour = |Ink([red, green, blue]): &Ink| format!("color={{rgb,255:red,{red};green,{green};blue,{blue}}}");
+        let route = |path: &BezPath| {
+            let (mut route, mut pen) = (String::new(), None);
+            for segment in path.segments() {
+                let curve = segment.to_cubic();
+                if pen.replace(curve.p3) != Some(curve.p0) {
+                    route += &format!("\n  {}", at(curve.p0));
+                }
+                route += &match segment {
+                    PathSeg::Line(_) => format!("\n  -- {}", at(curve.p3)),
+                    _ => format!("\n  .. controls {} and {} .. {}", at(curve.p1), at(curve.p2), at(curve.p3)),
+                };
+            }
+            route
+        };
         let command = |shape: &Shape| match shape {
             Shape::Stroke { path, ink, width, dashes } => {
                 let dashes = dashes.map(|[on, off]| format!(", dash pattern=on {} off {}", length(on), length(off)));
-                let (mut command, mut pen) = (
-                    format!("\\draw[{}, line width={}{}]", colour(ink), length(*width), dashes.unwrap_or_default()),
-                    None,
-                );
-                for segment in path.segments() {
-                    let curve = segment.to_cubic();
-                    if pen.replace(curve.p3) != Some(curve.p0) {
-                        command += &format!("\n  {}", at(curve.p0));
-                    }
-                    command += &match segment {
-                        PathSeg::Line(_) => format!("\n  -- {}", at(curve.p3)),
-                        _ => format!("\n  .. controls {} and {} .. {}", at(curve.p1), at(curve.p2), at(curve.p3)),
-                    };
-                }
-                command + ";\n"
+                let (width, dashes) = (length(*width), dashes.unwrap_or_default());
+                format!("\\draw[{}, line width={width}{dashes}]{};\n", colour(ink), route(path))
             }
+            Shape::Area { path, ink } => format!("\\fill[{}]{};\n", colour(ink), route(path)),
             Shape::Dot { centre, radius, ink } => {
                 format!("\\fill[{}] {} circle[radius={}];\n", colour(ink), at(*centre), length(*radius))
             }

@@ -1,8 +1,9 @@
 //! A closed curve through a list of points.
 
 use std::f64::consts::TAU;
+use std::ops::Range;
 
-use kurbo::{CubicBez, Point, Vec2};
+use kurbo::{BezPath, CubicBez, Point, Rect, Vec2};
 
 /// The usual distance between neighbouring points, in pixels.
 pub(super) const STEP: f64 = 20.0;
@@ -31,6 +32,16 @@ impl Node {
     pub(super) fn level(at: impl Into<Point>) -> Self {
         Self { is_level: true, ..Self::plain(at) }
     }
+
+    pub(super) fn upright(at: impl Into<Point>) -> Self {
+        Self { is_upright: true, ..Self::plain(at) }
+    }
+}
+
+/// A box round the curves, with a little to spare.
+pub(super) fn extent(curves: &[Curve]) -> Rect {
+    let boxes = curves.iter().flat_map(Curve::nodes).map(|node| Rect::from_center_size(node.at, (16.0, 16.0)));
+    boxes.reduce(|a, b| a.union(b)).unwrap_or_default()
 }
 
 /// No two neighbouring nodes are both crossings.
@@ -72,6 +83,15 @@ impl Curve {
         let (from, to) = (self.node(place, 0).at, self.node(place, 1).at);
         let reach = from.distance(to) * 0.35;
         CubicBez::new(from, from + self.heading(place) * reach, to - self.heading(place + 1) * reach, to)
+    }
+
+    /// These pieces, end to end.
+    pub(super) fn path(&self, places: Range<usize>) -> BezPath {
+        BezPath::from_path_segments(places.map(|place| self.piece(place).into()))
+    }
+
+    pub(super) fn shift(&mut self, by: Vec2) {
+        self.0.iter_mut().for_each(|node| node.at += by);
     }
 
     /// The connected sum with `other` on the right, its crossings numbered on from `crossings`.

@@ -4,23 +4,27 @@ use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
 use knot_core::{Choice, Move};
-use kurbo::{BezPath, Circle, ParamCurve, Point, Rect, Shape as _, Size, Vec2};
+use knot_game::games::{Goal, Kind};
+use kurbo::{Circle, ParamCurve, Point, Rect, Shape as _, Size, Vec2};
 
-use super::curve::Node;
-use super::{Crossing, KnotFigure};
+use super::strands::STRAND_WIDTH;
+use super::{Crossing, KnotFigure, curve, index};
 use crate::Canvas;
 use crate::canvas::{Ink, LETTER_WIDTH, Shape};
 
-const STRAND_WIDTH: f64 = 2.6;
-
-/// How far short of a crossing the lower strand stops.
-const GAP: f64 = 7.5;
 const DOT_RADIUS: f64 = 4.6;
 const RING_RADIUS: f64 = 9.0;
 const LABEL_SIZE: f64 = 11.0;
 const LABEL_DISTANCES: [u8; 4] = [17, 21, 25, 29];
+const FACE_LABEL_SIZE: f64 = 12.0;
+const RING_WIDTH: f64 = 1.8;
+const LAST_MOVE_DASHES: Option<[f64; 2]> = Some([3.0, 4.0]);
 
-/// What to add to a picture of a knot. The default is nothing.
+/// The shades of a face that was switched, and of one that was left.
+const SWITCHED: Ink = Ink([0xf7, 0xd2, 0x98]);
+const LEFT: Ink = Ink([0xec, 0xec, 0xec]);
+
+/// What to add to a picture of a knot. The default is nothing. In the region game, it goes on the faces.
 #[derive(Clone, Debug, Default)]
 pub struct Marks {
     labels: bool,
@@ -66,29 +70,78 @@ impl Marks {
     pub fn with_last_move(self, last: &Move) -> Self {
         Self { last: index(last), ..self }
     }
-}
 
-fn index(next: &Move) -> Option<usize> {
-    usize::try_from(&next.crossing).ok()?.checked_sub(1)
+    /// A site's number, or nothing if the sites are not labelled.
+    fn label(&self, index: usize) -> String {
+        if self.labels { self.numbers.get(index).copied().unwrap_or(index + 1).to_string() } else { String::new() }
+    }
 }
 
 impl KnotFigure {
-    /// The picture: a gap in each lower strand, and a dot on each precrossing.
+    /// The picture: a gap in each lower strand, a dot on each precrossing, and a shade on each used face.
     pub fn draw(&self, marks: &Marks) -> Canvas {
-        let extent = self
-            .curve
-            .nodes()
-            .iter()
-            .map(|node| Rect::from_center_size(node.at, (16.0, 16.0)))
-            .reduce(|a, b| a.union(b));
-        let mut canvas = Canvas::covering(extent.unwrap_or_default());
+        let frames = self.faces.iter().map(|face| face.area.bounding_box());
+        let mut canvas = Canvas::covering(frames.fold(curve::extent(&self.curves), |a, b| a.union(b)));
+        for face in &self.faces {
+            if let Some(choice) = face.choice {
+                canvas.add(Shape::Area {
+                    path: face.area.clone(),
+                    ink: if choice == Choice::Plus { SWITCHED } else { LEFT },
+                });
+            }
+        }
         if let Some(grid) = &self.grid {
             canvas.add(Shape::Stroke { path: grid.clone(), ink: Ink::FAINT, width: 1.0, dashes: None });
         }
-        canvas.add(Shape::Stroke { path: self.strands(), ink: Ink::BLACK, width: STRAND_WIDTH, dashes: None });
-        let mut obstacles: Vec<_> = (0..self.curve.nodes().len())
-            .flat_map(|place| {
-                [0.0, 0.25, 0.5, 0.75].map(|t| Circle::new(self.curve.piece(place).eval(t), STRAND_WIDTH / 2.0))
+        self.strands().into_iter().for_each(|strand| canvas.add(strand));
+        if self.game == Kind::Region {
+            self.mark_faces(marks, &mut canvas);
+        } else {
+            self.mark_crossings(marks, &mut canvas);
+        }
+        canvas
+    }
+
+    /// How the choices that are marked at a site are written.
+    fn sign(&self, choices: [bool; 2]) -> String {
+        let marks = self.game.terms(Goal::default()).marks;
+        let marked: String =
+            marks.into_iter().zip(choices).filter(|&(_, is_marked)| is_marked).map(|(mark, _)| mark).collect();
+        marked.replace("+-", "±").replace('-', "−")
+    }
+
+    fn mark_faces(&self, marks: &Marks, canvas: &mut Canvas) {
+        for (index, face) in self.faces.iter().enumerate() {
+            let (played, marked) =
+                (face.choice.map(|choice| [choice == Choice::Plus, choice == Choice::Minus]), marks.moves.get(&index));
+            let text = marks.label(index) + &self.sign(played.or(marked.copied()).unwrap_or_default());
+            let width = LETTER_WIDTH * FACE_LABEL_SIZE * text.chars().count() as f64;
+            let pill = Rect::from_center_size(face.centre, ((width + 7.0).max(2.0 * RING_RADIUS), 2.0 * RING_RADIUS));
+            let ring = |ink, dashes| Shape::Stroke {
+                path: pill.to_rounded_rect(RING_RADIUS).to_path(0.1),
+                ink,
+                width: 1.4,
+                dashes,
+            };
+            let is_ringed = marked.is_some() || marks.rings.contains(&index);
+            if marks.last == Some(index) {
+                canvas.add(ring(Ink::RED, LAST_MOVE_DASHES));
+            } else if is_ringed {
+                canvas.add(ring(Ink::BLUE, None));
+            }
+            if !text.is_empty() {
+                let ink = if is_ringed { Ink::BLUE } else { Ink::BLACK };
+                canvas.add(Shape::Text { centre: face.centre, size: FACE_LABEL_SIZE, ink, text });
+            }
+        }
+    }
+
+    fn mark_crossings(&self, marks: &Marks, canvas: &mut Canvas) {
+        let thickness = if self.curves.len() > 1 { STRAND_WIDTH } else { STRAND_WIDTH / 2.0 };
+        let mut obstacles: Vec<_> = self
+            .places()
+            .flat_map(|(curve, place)| {
+                [0.0, 0.25, 0.5, 0.75].map(|t| Circle::new(curve.piece(place).eval(t), thickness))
             })
             .chain(self.crossings().iter().map(|crossing| Circle::new((crossing.at[0], -crossing.at[1]), RING_RADIUS)))
             .collect();
@@ -97,27 +150,21 @@ impl KnotFigure {
             let ring = |radius, ink, dashes| Shape::Stroke {
                 path: Circle::new(centre, radius).to_path(0.1),
                 ink,
-                width: 1.8,
+                width: RING_WIDTH,
                 dashes,
             };
             if crossing.choice.is_none() {
                 canvas.add(Shape::Dot { centre, radius: DOT_RADIUS, ink: Ink::BLACK });
             }
             if marks.last == Some(index) {
-                canvas.add(ring(1.4 * RING_RADIUS, Ink::RED, Some([3.0, 4.0])));
+                canvas.add(ring(1.2 * RING_RADIUS, Ink::RED, LAST_MOVE_DASHES));
             }
-            let sign = marks.moves.get(&index).map(|choices| match choices {
-                [true, true] => "±",
-                [true, false] => "+",
-                _ => "−",
-            });
+            let sign = marks.moves.get(&index).map(|&choices| self.sign(choices));
             if sign.is_some() || marks.rings.contains(&index) {
                 canvas.add(ring(RING_RADIUS, Ink::BLUE, None));
             }
             if marks.labels || sign.is_some() {
-                let number = marks.numbers.get(index).copied().unwrap_or(index + 1);
-                let number = if marks.labels { number.to_string() } else { String::new() };
-                let text = number + sign.unwrap_or_default();
+                let text = marks.label(index) + sign.as_deref().unwrap_or_default();
                 let (ink, size) = if sign.is_some() { (Ink::BLUE, 1.1 * LABEL_SIZE) } else { (Ink::GREY, LABEL_SIZE) };
                 let extent = Size::new(LETTER_WIDTH * size * text.chars().count() as f64, 0.8 * size);
                 let centre = label_place(centre, extent, &crossing, &obstacles);
@@ -125,28 +172,6 @@ impl KnotFigure {
                 canvas.add(Shape::Text { centre, size, ink, text });
             }
         }
-        canvas
-    }
-
-    fn strands(&self) -> BezPath {
-        let is_under = |node: Node| {
-            node.passage.is_some_and(|passage| {
-                self.choices[passage.crossing].map(|choice| choice == Choice::Plus) == Some(passage.is_under_if_plus)
-            })
-        };
-        let mut path = BezPath::new();
-        for place in 0..self.curve.nodes().len() {
-            let piece = self.curve.piece(place);
-            let cut = |steps| {
-                if is_under(self.curve.node(place, steps)) { (GAP / piece.p0.distance(piece.p3)).min(0.8) } else { 0.0 }
-            };
-            let piece = piece.subsegment(cut(0)..1.0 - cut(1));
-            if place == 0 || cut(0) > 0.0 {
-                path.move_to(piece.p0);
-            }
-            path.curve_to(piece.p1, piece.p2, piece.p3);
-        }
-        path
     }
 }
 

@@ -5,12 +5,14 @@
 
 use std::f64::consts::TAU;
 
-use knot_core::Diagram;
+use knot_core::{Dart, PlanarMap};
 use kurbo::Vec2;
 
 /// Points 0 to n − 1 are the crossings, and the rest lie along edges.
 pub(super) struct Mesh<'a> {
-    pub(super) diagram: &'a Diagram,
+    pub(super) map: &'a PlanarMap,
+    /// A dart by which each component enters a crossing.
+    starts: &'a [Dart],
     pub(super) points: Vec<Vec2>,
     /// For each dart, the points along its edge, from its own end.
     pub(super) along: Vec<Vec<usize>>,
@@ -19,15 +21,12 @@ pub(super) struct Mesh<'a> {
 }
 
 impl<'a> Mesh<'a> {
-    pub(super) fn of(diagram: &'a Diagram, outer_corner: usize) -> Self {
-        let mut mesh = Self {
-            diagram,
-            points: vec![Vec2::ZERO; diagram.crossings()],
-            along: vec![Vec::new(); 4 * diagram.crossings()],
-            outer_corner,
-        };
-        for dart in diagram.walk() {
-            let (first, count) = (mesh.points.len(), if diagram.mate(dart) / 4 == dart / 4 { 5 } else { 2 });
+    /// Needs a connected map.
+    pub(super) fn of(map: &'a PlanarMap, starts: &'a [Dart], outer_corner: usize) -> Self {
+        let (points, along) = (vec![Vec2::ZERO; map.crossings().len()], vec![Vec::new(); map.darts().len()]);
+        let mut mesh = Self { map, starts, points, along, outer_corner };
+        for dart in mesh.edges() {
+            let (first, count) = (mesh.points.len(), if mesh.mate(dart) / 4 == dart / 4 { 5 } else { 2 });
             mesh.points.resize(first + count, Vec2::ZERO);
             mesh.set_along(dart, (first..first + count).collect());
         }
@@ -35,8 +34,18 @@ impl<'a> Mesh<'a> {
         mesh
     }
 
+    pub(super) fn mate(&self, dart: usize) -> usize {
+        self.map.mate(Dart::new(dart)).index()
+    }
+
+    /// One dart of each edge.
+    pub(super) fn edges(&self) -> Vec<usize> {
+        self.starts.iter().flat_map(|&start| self.map.walk(start)).map(Dart::index).collect()
+    }
+
     pub(super) fn set_along(&mut self, dart: usize, points: Vec<usize>) {
-        self.along[self.diagram.mate(dart)] = points.iter().rev().copied().collect();
+        let mate = self.mate(dart);
+        self.along[mate] = points.iter().rev().copied().collect();
         self.along[dart] = points;
     }
 
@@ -48,22 +57,23 @@ impl<'a> Mesh<'a> {
             while !std::mem::replace(&mut is_done[corner], true) {
                 let leaving = corner & !3 | (corner + 1) & 3;
                 face.extend([corner / 4].iter().chain(&self.along[leaving]));
-                corner = self.diagram.mate(leaving);
+                corner = self.mate(leaving);
             }
             faces.extend((!face.is_empty()).then_some(face));
         }
         faces
     }
 
-    /// The points along the knot, each with the dart by which it enters a crossing.
-    pub(super) fn walk(&self) -> Vec<(usize, Option<usize>)> {
+    /// The points along each component, each with the dart by which it enters a crossing.
+    pub(super) fn walks(&self) -> Vec<Vec<(usize, Option<usize>)>> {
         let onward = |dart: usize| self.along[dart ^ 2].iter().map(|&point| (point, None));
-        self.diagram.walk().flat_map(|dart| [(dart / 4, Some(dart))].into_iter().chain(onward(dart))).collect()
+        let stretch = |dart: usize| [(dart / 4, Some(dart))].into_iter().chain(onward(dart));
+        self.starts.iter().map(|&start| self.map.walk(start).map(Dart::index).flat_map(stretch).collect()).collect()
     }
 
     fn place(&mut self) {
         const ROUNDS: usize = 1_500;
-        let (crossings, count) = (self.diagram.crossings(), self.points.len());
+        let (crossings, count) = (self.map.crossings().len(), self.points.len());
         let rims: Vec<Vec<_>> = self
             .faces()
             .into_iter()

@@ -9,7 +9,7 @@
 
 use std::f64::consts::PI;
 
-use knot_core::Rational;
+use knot_core::Region;
 use kurbo::{Point, Vec2};
 
 use super::curve::{Curve, Node, Passage, STEP};
@@ -25,9 +25,9 @@ struct Column {
     rising: Option<Passage>,
 }
 
-/// Needs few enough crossings to list.
-pub(super) fn curve(rational: &Rational) -> Curve {
-    let (regions, mut columns, mut crossing) = (rational.regions(), Vec::new(), 0);
+/// The one or two components. Needs a region, and few enough crossings to list.
+pub(super) fn curves(regions: &[Region]) -> Vec<Curve> {
+    let (mut columns, mut crossing) = (Vec::new(), 0);
     for (index, region) in regions.iter().enumerate() {
         // Every other region is turned a quarter from the way that the paper draws it.
         let (lower, is_under_if_plus) = (1 - index % 2, (regions.len() - index) % 2 == 1);
@@ -38,8 +38,17 @@ pub(super) fn curve(rational: &Rational) -> Curve {
         columns.extend((index + 1 < regions.len()).then_some(Column { lower, rising: None }));
         crossing = end;
     }
+    let is_even = regions.len().is_multiple_of(2);
+    let first = component(0, columns.clone(), is_even);
+    // Every component turns round at the left, on strands 0 and 1 or on 2 and 3.
+    let has_both_turns = first.nodes().iter().any(|node| node.at.x < -0.2 * PITCH && node.at.y > 1.5 * PITCH);
+    [first].into_iter().chain((!has_both_turns).then(|| component(2, columns, is_even))).collect()
+}
+
+/// The curve that sets out to the right on strand `first`.
+fn component(first: usize, mut columns: Vec<Column>, is_even: bool) -> Curve {
     let width = |column: &Column| if column.rising.is_some() { PITCH } else { 0.4 * PITCH };
-    let (mut nodes, mut strand, mut x, mut direction) = (Vec::new(), 0, 0.0, 1.0);
+    let (mut nodes, mut strand, mut x, mut direction) = (Vec::new(), first, 0.0, 1.0);
     loop {
         let height = |strand: usize| strand as f64 * PITCH;
         for column in &columns {
@@ -54,7 +63,7 @@ pub(super) fn curve(rational: &Rational) -> Curve {
             x += direction * width(column);
         }
         nodes.push(Node::level((x, height(strand))));
-        let partner = if direction > 0.0 && regions.len() % 2 == 0 { 3 - strand } else { strand ^ 1 };
+        let partner = if direction > 0.0 && is_even { 3 - strand } else { strand ^ 1 };
         let (centre, radius) = (
             Point::new(x + direction * 0.4 * PITCH, height(strand + partner) / 2.0),
             (height(strand) - height(partner)) / 2.0,
@@ -67,7 +76,7 @@ pub(super) fn curve(rational: &Rational) -> Curve {
         }));
         columns.reverse();
         (strand, direction) = (partner, -direction);
-        if strand == 0 && direction > 0.0 {
+        if strand == first && direction > 0.0 {
             return Curve(nodes);
         }
     }

@@ -5,7 +5,7 @@
 
 use std::ops::RangeInclusive;
 
-use knot_core::Diagram;
+use knot_core::{Dart, PlanarMap};
 use kurbo::{Affine, Vec2};
 use solver_support::{Budget, Error, Limit, Result};
 
@@ -36,9 +36,10 @@ const LONGEST: f64 = 1.55;
 /// A drawing with points this near to other segments is given up for one with another outer face.
 const LEAST_CLEARANCE: f64 = 0.4;
 
-pub(super) fn curve(diagram: &Diagram, budget: &Budget) -> Result<Curve> {
-    for corner in outer_corners(diagram).into_iter().take(3) {
-        let (mut mesh, mut pressures) = (Mesh::of(diagram, corner), vec![PRESSURE; diagram.crossings() + 2]);
+/// A curve from each of `starts`. Needs a connected map.
+pub(super) fn curves(map: &PlanarMap, starts: &[Dart], budget: &Budget) -> Result<Vec<Curve>> {
+    for corner in outer_corners(map).into_iter().take(3) {
+        let (mut mesh, mut pressures) = (Mesh::of(map, starts, corner), vec![PRESSURE; map.crossings().len() + 2]);
         for stage in 1..=*STAGES.end() {
             let clearance = settle(&mut mesh, &mut pressures, PRESSURE_STEP * stage as f64, budget)?;
             if clearance >= LEAST_CLEARANCE && STAGES.contains(&stage) {
@@ -51,17 +52,17 @@ pub(super) fn curve(diagram: &Diagram, budget: &Budget) -> Result<Curve> {
 }
 
 /// A corner of each face, those with the most sides first.
-fn outer_corners(diagram: &Diagram) -> Vec<usize> {
-    let faces = diagram.faces();
+fn outer_corners(map: &PlanarMap) -> Vec<usize> {
+    let faces = map.faces();
     let mut sizes = vec![(0, 0); faces.count()];
-    (0..4 * diagram.crossings()).for_each(|corner| sizes[faces.at(corner)] = (sizes[faces.at(corner)].0 + 1, corner));
+    (0..map.darts().len()).for_each(|corner| sizes[faces.at(corner)] = (sizes[faces.at(corner)].0 + 1, corner));
     sizes.sort_by_key(|&(sides, _)| std::cmp::Reverse(sides));
     sizes.into_iter().map(|(_, corner)| corner).collect()
 }
 
 fn subdivide(mesh: &mut Mesh<'_>) {
-    for dart in mesh.diagram.walk() {
-        let stops = [&[dart / 4], &mesh.along[dart][..], &[mesh.diagram.mate(dart) / 4]].concat();
+    for dart in mesh.edges() {
+        let stops = [&[dart / 4], &mesh.along[dart][..], &[mesh.mate(dart) / 4]].concat();
         let mut points = Vec::new();
         for &[from, to] in stops.array_windows() {
             if (mesh.points[to] - mesh.points[from]).hypot() > LONGEST {
@@ -77,12 +78,13 @@ fn subdivide(mesh: &mut Mesh<'_>) {
 
 /// Runs one stage, and returns the least distance between a point and another segment.
 fn settle(mesh: &mut Mesh<'_>, pressures: &mut [f64], most_pressure: f64, budget: &Budget) -> Result<f64> {
-    let (faces, walk): (_, Vec<_>) = (mesh.faces(), mesh.walk().into_iter().map(|(point, _)| point).collect());
+    let points = |walk: Vec<(usize, _)>| walk.into_iter().map(|(point, _)| point).collect();
+    let (faces, walks): (_, Vec<_>) = (mesh.faces(), mesh.walks().into_iter().map(points).collect());
     let (mut velocities, mut least) = (vec![Vec2::ZERO; mesh.points.len()], 0.0);
     for _ in 0..ROUNDS_PER_STAGE {
         budget.check()?;
         let (mut forces, mut clearances) = (vec![Vec2::ZERO; mesh.points.len()], vec![RANGE; mesh.points.len()]);
-        pull(mesh, &walk, &mut forces);
+        pull(mesh, &walks, &mut forces);
         repel(&faces[0], &mesh.points, &mut forces, &mut clearances);
         for (face, pressure) in faces.iter().zip(&mut *pressures).skip(1) {
             let width = repel(face, &mesh.points, &mut forces, &mut clearances);
@@ -102,8 +104,8 @@ fn settle(mesh: &mut Mesh<'_>, pressures: &mut [f64], most_pressure: f64, budget
     Ok(if mesh.points.iter().all(|point| point.is_finite()) { least } else { 0.0 })
 }
 
-fn pull(mesh: &Mesh<'_>, walk: &[usize], forces: &mut [Vec2]) {
-    for place in 0..walk.len() {
+fn pull(mesh: &Mesh<'_>, walks: &[Vec<usize>], forces: &mut [Vec2]) {
+    for (walk, place) in walks.iter().flat_map(|walk| (0..walk.len()).map(move |place| (walk, place))) {
         let [before, here, after] = [0, 1, 2].map(|steps| walk[(place + steps) % walk.len()]);
         let bend = mesh.points[before] + mesh.points[after] - 2.0 * mesh.points[here];
         forces[here] += (TENSION + 2.0 * STIFFNESS) * bend;
@@ -157,14 +159,14 @@ fn repel(face: &[usize], points: &[Vec2], forces: &mut [Vec2], clearances: &mut 
     least
 }
 
-/// The curve in pixels, lying along its longest axis, or if it is round with its furthest point on top.
-fn upright(mesh: &Mesh<'_>) -> Curve {
+/// The curves in pixels, lying along their longest axis, or if they are round with the furthest crossing on top.
+fn upright(mesh: &Mesh<'_>) -> Vec<Curve> {
     let centre = mesh.points.iter().copied().sum::<Vec2>() / mesh.points.len() as f64;
     let offsets = || mesh.points.iter().map(|&point| point - centre);
     let squares: Vec2 =
         offsets().map(|offset| Vec2::new(offset.x * offset.x - offset.y * offset.y, 2.0 * offset.x * offset.y)).sum();
     let is_round = squares.hypot() < 0.03 * offsets().map(Vec2::hypot2).sum::<f64>();
-    let crossings = offsets().take(mesh.diagram.crossings());
+    let crossings = offsets().take(mesh.map.crossings().len());
     let top = crossings.max_by(|a, b| a.hypot2().total_cmp(&b.hypot2())).unwrap_or_default();
     let angle = if is_round { top.turn_90().angle() } else { squares.angle() / 2.0 };
     let place = Affine::rotate(-angle) * Affine::scale(STEP) * Affine::translate(-centre);
@@ -174,5 +176,5 @@ fn upright(mesh: &Mesh<'_>) -> Curve {
         is_level: false,
         is_upright: false,
     };
-    Curve(mesh.walk().into_iter().map(node).collect())
+    mesh.walks().into_iter().map(|walk| Curve(walk.into_iter().map(node).collect())).collect()
 }

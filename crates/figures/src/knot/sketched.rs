@@ -22,7 +22,7 @@ impl KnotFigure {
             (0..=last).map(move |step| Node::plain(ring.at(from + (to - from) * f64::from(step) / steps)))
         };
         let Some(first) = visits.first() else {
-            return Ok(Self { curve: Curve(stretch(SPACING, ring.length()).collect()), choices, grid: None });
+            return Ok(Self::new(vec![Curve(stretch(SPACING, ring.length()).collect())], &choices));
         };
         let ends = visits.iter().skip(1).map(|next| next.along).chain([first.along + ring.length()]);
         let mut nodes = Vec::new();
@@ -33,6 +33,6 @@ impl KnotFigure {
         }
         // The two sides of a sharp spike may put two nodes in one place, where the curve would have no heading.
         nodes.dedup_by(|next, node| next.at.distance(node.at) < 0.1);
-        Ok(Self { curve: Curve(nodes), choices, grid: None })
+        Ok(Self::new(vec![Curve(nodes)], &choices))
     }
 }

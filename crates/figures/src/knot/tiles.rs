@@ -10,12 +10,15 @@ const TILE: f64 = 2.4 * STEP;
 
 const MAX_TILES: usize = 10_000;
 
-/// The knot's way through the tiles, with a node on each side that it crosses.
-pub(super) fn curve(mosaic: &Mosaic) -> Result<Curve> {
+/// Each component's way through the tiles, with a node on each side that it crosses.
+pub(super) fn curves(mosaic: &Mosaic) -> Result<Vec<Curve>> {
     if mosaic.rows() * mosaic.columns() > MAX_TILES {
         return Err(Error::at_most("a mosaic's picture may have", MAX_TILES, "tiles"));
     }
-    Ok(Curve(mosaic.components().into_iter().flatten().flat_map(nodes).collect()))
+    // As in the diagram, the circles that meet no crossing come last.
+    let mut walks = mosaic.components();
+    walks.sort_by_key(|walk| walk.iter().all(|entry| entry.crossing.is_none()));
+    Ok(walks.into_iter().map(|walk| Curve(walk.into_iter().flat_map(nodes).collect())).collect())
 }
 
 fn nodes(entry: TileEntry) -> impl Iterator<Item = Node> {

@@ -49,7 +49,7 @@ pub(crate) enum Partizan {
         inputs: Inputs,
     },
 
-    /// Draw a sum of Hackenbush pictures, or of boards, as SVG or TikZ
+    /// Draw a sum of Hackenbush pictures, or of boards, as SVG, PNG or TikZ
     #[command(after_help = "Example:\n  knotctl partizan draw \"hackenbush(0-1:B,1-2:R,2-0:G)\" -o picture.svg")]
     Draw {
         #[command(flatten)]

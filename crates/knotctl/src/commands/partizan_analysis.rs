@@ -49,7 +49,7 @@ fn read(input: &Input, budget: &Budget, uses_names: bool) -> Result<(Position, G
 #[derive(Args)]
 #[command(after_help = "Example:\n  knotctl partizan temperature \"{3||2|1}\" --plot thermograph.svg")]
 pub(crate) struct FindTemperature {
-    /// Draw the thermograph in FILE: .svg, .tikz or .tex. A batch makes one sheet, or a file each if the name has $a, $line or $label
+    /// Draw the thermograph in FILE: .svg, .png, .tikz or .tex. A batch makes one sheet, or a file each if the name has $a, $line or $label
     #[arg(long, value_name = "FILE")]
     plot: Option<PictureFile>,
     #[command(flatten)]

@@ -15,7 +15,7 @@ use crate::output::Answer;
 /// Where and how the drawing commands draw.
 #[derive(Args)]
 pub(crate) struct Destination {
-    /// The file to write: .svg, .tikz, or .tex for a standalone LaTeX document. A batch makes one sheet, or a file each if the name has $a, $line or $label
+    /// The file to write: .svg, .png, .tikz, or .tex for a standalone LaTeX document. A batch makes one sheet, or a file each if the name has $a, $line or $label
     #[arg(short, long, value_name = "FILE")]
     pub(super) output: PictureFile,
 
@@ -28,7 +28,7 @@ pub(crate) struct Destination {
 #[derive(Clone)]
 pub(super) struct PictureFile {
     path: PathBuf,
-    render: fn(&Canvas) -> String,
+    render: fn(&Canvas) -> Result<Vec<u8>>,
 }
 
 impl FromStr for PictureFile {
@@ -36,11 +36,12 @@ impl FromStr for PictureFile {
 
     fn from_str(path: &str) -> Result<Self, Self::Err> {
         let extension = Path::new(path).extension().unwrap_or_default().to_ascii_lowercase();
-        let render = match extension.to_str() {
-            Some("svg") => Canvas::svg,
-            Some("tikz") => Canvas::tikz,
-            Some("tex") => Canvas::tex,
-            _ => return Err("the name must end in .svg, .tikz or .tex"),
+        let render: fn(&Canvas) -> Result<Vec<u8>> = match extension.to_str() {
+            Some("svg") => |canvas| Ok(canvas.svg().into()),
+            Some("png") => Canvas::png,
+            Some("tikz") => |canvas| Ok(canvas.tikz().into()),
+            Some("tex") => |canvas| Ok(canvas.tex().into()),
+            _ => return Err("the name must end in .svg, .png, .tikz or .tex"),
         };
         Ok(Self { path: path.into(), render })
     }
@@ -53,7 +54,7 @@ impl PictureFile {
     }
 
     pub(super) fn write(&self, canvas: Canvas, title: String) -> Result<Drawn> {
-        store::replace(&self.path, &[(self.render)(&canvas.titled(&title)).as_bytes()])?;
+        store::replace(&self.path, &[&(self.render)(&canvas.titled(&title))?])?;
         Ok(self.drawn(title))
     }
 

@@ -42,7 +42,7 @@ pub(crate) struct ListValues {
     #[arg(long, value_name = "FILE", conflicts_with_all = ["misere", "file", "parameters"])]
     checkpoint: Option<PathBuf>,
 
-    /// Plot the values, with their period marked, in FILE: .svg, .tikz or .tex
+    /// Plot the values, with their period marked, in FILE: .svg, .png, .tikz or .tex
     #[arg(long, value_name = "FILE", conflicts_with_all = ["file", "parameters"])]
     plot: Option<PictureFile>,
 
