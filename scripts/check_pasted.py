@@ -27,7 +27,9 @@ from check_knot_table import coefficients
 # What KnotInfo puts in a column that doesn't apply to a knot.
 NO_VALUE = {"", "does not exist", "Not Montesinos", "Non-pretzel"}
 HANDED_COLUMNS = ["pd_notation", "braid_notation"]
-OTHER_COLUMNS = [f"{code}_notation" for code in ["dt", "gauss", "conway", "two_bridge", "montesinos", "pretzel", "grid"]]
+OTHER_COLUMNS = [
+    f"{code}_notation" for code in ["dt", "gauss", "conway", "two_bridge", "montesinos", "pretzel", "grid"]
+]
 
 
 @dataclass(frozen=True)

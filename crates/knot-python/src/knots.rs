@@ -2,41 +2,56 @@
 
 use std::path::PathBuf;
 
-use figures::{Canvas, KnotFigure, Marks};
-use knot_core::{Move, NamedKnot, Position, Reader, Remark};
-use knot_game::{Class, Contest, Evaluation, Goal, Member, Player, Reduction, ResolutionQuery, Solver, Sums};
+use knot_core::{Move, NamedKnot, Position, Reader, Reading, Remark};
+use knot_game::{Class, Evaluation, Goal, Member, Reduction, ResolutionQuery, Solver, Sums};
 use pyo3::prelude::*;
 use serde::Serialize;
 use solver_support::json::Integer;
-use solver_support::{Budget, Result, store};
+use solver_support::{Budget, Context, ErrorKind, Result, store};
 
 use crate::job::{Call, Job};
-use crate::picture::Picture;
 
 /// A text, the notation of its codes without a prefix, whether to take its shadow, the moves to play then, and whether
 /// to remark on how the text was read.
 #[derive(FromPyObject)]
 pub(crate) struct Source(String, Option<String>, bool, String, bool);
 
-struct Read {
+pub(crate) struct Read {
     start: Position,
-    moves: Vec<Move>,
-    position: Position,
+    pub(crate) moves: Vec<Move>,
+    pub(crate) position: Position,
     on_handedness: Vec<Remark>,
 }
 
 impl Source {
-    fn read(&self, call: &mut Call) -> Result<Read> {
-        let Self(text, notation, shadow, after, wants_remarks) = self;
+    pub(crate) fn read(&self, call: &mut Call) -> Result<Read> {
+        let (start, on_handedness) = self.read_start(call, Reader::read).inspect_err(|error| {
+            let for_links =
+                "links are played with game=\"linking\" or game=\"smoothing\", and info and convert take link=True";
+            call.remarks.extend((error.kind() == ErrorKind::NotAPosition).then(|| for_links.to_owned()));
+        })?;
+        let moves = call.parse(self.after(), |after, _| Move::parse_list(after))?;
+        Ok(Read { position: start.play_all(&moves)?, start, moves, on_handedness })
+    }
+
+    pub(crate) fn after(&self) -> &str {
+        &self.3
+    }
+
+    /// The knot or link before any move, and the remarks on its handedness.
+    pub(crate) fn read_start<P>(
+        &self,
+        call: &mut Call,
+        read: fn(Reader, &str, &Context) -> Reading<P>,
+    ) -> Result<(P, Vec<Remark>)> {
+        let Self(text, notation, shadow, _, wants_remarks) = self;
         let notation = notation.as_deref().map(str::parse).transpose()?;
-        let reading = Reader::default().with_notation(notation).with_shadow(*shadow).read(text, call.context());
+        let reading = read(Reader::default().with_notation(notation).with_shadow(*shadow), text, call.context());
         call.remarks.extend(reading.remarks.iter().filter(|_| *wants_remarks).map(hint));
         if reading.needs_notation && reading.remarks.is_empty() {
             call.remarks.push("notation=… reads codes without a prefix".to_owned());
         }
-        let start = call.parse(text, |_, _| reading.position)?;
-        let moves = call.parse(after, |after, _| Move::parse_list(after))?;
-        Ok(Read { position: start.play_all(&moves)?, start, moves, on_handedness: reading.on_handedness })
+        Ok((call.parse(text, |_, _| reading.position)?, reading.on_handedness))
     }
 
     fn job<A: Serialize>(self, answer: impl Fn(&Position, &Budget) -> Result<A> + Send + Sync + 'static) -> Job {
@@ -44,7 +59,7 @@ impl Source {
     }
 }
 
-fn hint(remark: &Remark) -> String {
+pub(crate) fn hint(remark: &Remark) -> String {
     match remark.reading().and_then(|reading| reading.notation()) {
         Some(notation) => format!("{remark} or pass notation=\"{notation}\""),
         None => remark.to_string(),
@@ -56,7 +71,7 @@ fn hint(remark: &Remark) -> String {
 pub(crate) struct Engine(String, Option<u32>);
 
 impl Engine {
-    fn solver(&self) -> Result<Solver> {
+    pub(crate) fn solver(&self) -> Result<Solver> {
         let Self(method, most) = self;
         Ok(most.iter().copied().fold(Solver::default().with_method(method.parse()?), Solver::with_max_precrossings))
     }
@@ -122,44 +137,16 @@ pub(crate) fn info(source: Source) -> Job {
 }
 
 #[pyfunction]
-pub(crate) fn resolutions(source: Source, types: bool, forcing: bool, max_precrossings: Option<u32>) -> Job {
+pub(crate) fn resolutions(source: Source, wanted: [bool; 4], max_precrossings: Option<u32>) -> Job {
     let mut query = ResolutionQuery::default();
-    (query.types, query.forcing, query.max_precrossings) = (types, forcing, max_precrossings);
+    [query.types, query.forcing, query.signed, query.examples] = wanted;
+    query.max_precrossings = max_precrossings;
     source.job(move |position, budget| knot_game::resolutions(position, query, budget))
 }
 
 #[pyfunction]
 pub(crate) fn convert(source: Source, to: String) -> Job {
     source.job(move |position, budget| knot_game::convert(position, to.parse()?, budget))
-}
-
-#[pyfunction]
-pub(crate) fn draw(source: Source, engine: Engine, player: Option<String>, line: bool, labels: bool) -> Job {
-    Job::new(move |call| {
-        let (Read { moves, position, .. }, budget) = (source.read(call)?, &call.budget());
-        let player: Option<Player> = player.as_deref().map(str::parse).transpose()?;
-        let plain = if labels || line { Marks::default().with_labels() } else { Marks::default() };
-        let figure = moves.iter().try_fold(KnotFigure::of(&position, budget)?, KnotFigure::after)?;
-        let mut game = Contest::new(position.clone(), player.unwrap_or(Player::Knotter), engine.solver()?);
-        let canvas = match player {
-            _ if line => figures::perfect_game(figure, game, &plain, budget)?,
-            Some(player) => figure.draw(&game.winning_moves(player, budget)?.iter().fold(plain, Marks::with_move)),
-            None => figure.draw(&plain),
-        };
-        Ok(Picture::new(canvas, position.to_string()))
-    })
-}
-
-/// Positions side by side, each over its caption.
-#[pyfunction]
-pub(crate) fn draw_strip(title: String, frames: Vec<(String, String)>) -> Job {
-    Job::new(move |call| {
-        let drawn = frames.iter().map(|(text, caption)| {
-            let position = call.parse(text, |text, context| Position::parse_in(text, None, context))?;
-            Ok((KnotFigure::of(&position, &call.budget())?.draw(&Marks::default()), caption.clone()))
-        });
-        Ok(Picture::new(Canvas::strip(drawn.collect::<Result<Vec<_>>>()?), title.clone()))
-    })
 }
 
 #[pyfunction]

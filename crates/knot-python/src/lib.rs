@@ -5,6 +5,8 @@
 //! `python/knotgames/_native.pyi` declares this module's types.
 
 mod census;
+mod drawing;
+mod games;
 mod impartial;
 mod job;
 mod knots;
@@ -36,6 +38,10 @@ mod _native {
     #[pymodule_export]
     use crate::census::{census_merge, census_rows, census_summary, census_write};
     #[pymodule_export]
+    use crate::drawing::{draw, draw_strip, game_draw, link_draw};
+    #[pymodule_export]
+    use crate::games::{game_counts, game_moves, game_solve, link_convert, link_info, link_names};
+    #[pymodule_export]
     use crate::impartial::{
         impartial_canonical, impartial_classify, impartial_classify_heaps, impartial_equiv, impartial_genus,
         impartial_grundy, impartial_mex, impartial_options, impartial_period, impartial_plot, impartial_quotient,
@@ -45,8 +51,8 @@ mod _native {
     use crate::job::Job;
     #[pymodule_export]
     use crate::knots::{
-        convert, draw, draw_strip, game_class, info, knot_names, monoid_eval, monoid_list, monoid_table, moves, read,
-        reduce, resolutions, solve, verify,
+        convert, game_class, info, knot_names, monoid_eval, monoid_list, monoid_table, moves, read, reduce,
+        resolutions, solve, verify,
     };
     #[pymodule_export]
     use crate::limits::{memory_limit, seconds};

@@ -41,6 +41,21 @@ QUESTIONS = {
     "convert 7_4 --to gauss": lambda: kg.convert("7_4", to="gauss"),
     "convert 7_4 --to rational": lambda: kg.convert("7_4", to="rational"),
     "convert '[(3),2(1),(2)]' --to pd": lambda: kg.convert("[(3),2(1),(2)]", to="pd"),
+    "resolutions 6_2 --types --forcing --signed --examples": lambda: kg.resolutions(
+        "6_2", types=True, forcing=True, signed=True, examples=True
+    ),
+    "solve L7a3 --game linking --goal split --after 1+": lambda: kg.solve(
+        "L7a3", game="linking", goal="split", after="1+"
+    ),
+    "solve 8_18 --game smoothing": lambda: kg.solve_many(["8_18"], game="smoothing"),
+    "solve [2,2] --game region": lambda: kg.solve(kg.Position("[1(1),2]").after("2+"), game="region"),
+    "moves 4_1 --game smoothing --player knot": lambda: kg.moves("4_1", "knot", game="smoothing"),
+    "moves 'knot(4_1)' --game region --player knotter --after 1x": lambda: kg.moves(
+        "knot(4_1)", "knotter", game="region", after=["1x"]
+    ),
+    "resolutions L7a3 --game linking": lambda: kg.resolutions("L7a3", game="linking"),
+    "info 'link(L6a4)' --link": lambda: kg.info("link(L6a4)", link=True),
+    "convert L5a1 --link --to gauss": lambda: kg.convert("L5a1", "gauss", link=True),
     "census --crossings 7": lambda: list(kg.census(crossings=7)),
     "census --crossings 9 --family core": lambda: list(kg.census(9, family="core")),
     "census --crossings 7 --family pseudo --shard 2/3": lambda: list(kg.census(7, family="pseudo", shard="2/3")),
@@ -90,6 +105,13 @@ PICTURES = {
         kg.Position("5_2").after("2-"), player="unknotter", labels=True
     ).save(path),
     "draw 5_2 --line -o a.tikz": lambda path: kg.draw("5_2", line=True, output=path),
+    "draw L5a1 --game linking --player linker -o a.svg": lambda path: kg.draw(
+        "L5a1", game="linking", player="linker", output=path
+    ),
+    "draw 4_1 --game smoothing --moves 1A,3B --columns 2 -o a.svg": lambda path: kg.draw(
+        "4_1", game="smoothing", moves=["1A", "3B"], columns=2, output=path
+    ),
+    "draw 'link(L6a4)' --link -o a.svg": lambda path: kg.draw("link(L6a4)", link=True, output=path),
     "partizan draw 'stalk(BRG)' --labels -o a.svg": lambda path: partizan.draw("stalk(BRG)", labels=True, output=path),
     "partizan draw 'stalk(BRG) - 1' --value --cuts --at 2=1,1 -o a.svg": lambda path: partizan.draw(
         "stalk(BRG) - 1", value=True, cuts=True, at=["2=1,1"], output=path

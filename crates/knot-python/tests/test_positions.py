@@ -224,3 +224,11 @@ def test_what_has_no_picture_is_shown_as_text():
     assert kg.Position("[(100001)]")._repr_svg_() is None
     assert kg.partizan.Game("{2|1}")._repr_svg_() is None
     assert kg.impartial.sequence("kayles", 100, summary=True)._repr_svg_() is None
+
+
+def test_the_peers_links_are_positions_of_the_other_games():
+    assert kg.solve(spherogram.Link("L5a1"), shadow=True, game="linking").linker_first == "linker"
+    assert kg.info(regina.ExampleLink.borromean(), link=True).determinant == 16
+    assert kg.info(regina.Link(3), link=True).components == 3
+    with pytest.raises(kg.InputError, match='game="linking"'):
+        kg.solve(spherogram.Link("L5a1"))

@@ -26,8 +26,9 @@ _HOMES = {
         *("Classification", "Conversion", "Info", "Move", "Moves"),
         *("Reduction", "ReductionStep", "Resolutions", "Solution", "Verified"),
     ],
+    "_game_answers": ["GameCounts", "GameMove", "GameMoves", "GameSolution", "LinkInfo"],
     "_knots": [
-        *("convert", "draw", "game_class", "info", "knot_names", "moves"),
+        *("convert", "draw", "game_class", "info", "knot_names", "link_names", "moves"),
         *("reduce", "resolutions", "solve", "solve_many", "verify"),
     ],
 }
@@ -40,6 +41,7 @@ if TYPE_CHECKING:
     from ._answer import Answer as Answer
     from ._census import *
     from ._errors import *
+    from ._game_answers import *
     from ._keywords import *
     from ._knot_answers import *
     from ._knots import *

@@ -151,6 +151,9 @@ class Resolutions(Answer):
     trivializing_number: int | None = None
     knotting_number: int | None = None
     types: Mapping[str, int] | None = None
+    trivializing_moves: str | None = None
+    knotting_moves: str | None = None
+    examples: Mapping[str, str] | None = None
 
 
 class Conversion(Answer):

@@ -40,13 +40,12 @@ def _lists_clockwise(link_type: Any) -> bool:
 
 
 def _pd_text(crossings: Sequence[object], circles: int) -> str:
-    """A link's code. It can't show the `circles`, which are the components without crossings."""
+    """A link's code. The `circles` are its components without crossings."""
     if not crossings and not circles:
-        raise InputError("this link is empty, and a position is one loop", "not_a_position")
-    if circles + bool(crossings) > 1:
-        message = "this is a link, in which some component has no crossings, and a position is one loop"
-        raise InputError(message, "not_a_position")
-    return f"PD[{','.join(_nested(crossing, 1) for crossing in crossings)}]" if crossings else "[]"
+        raise InputError("this link is empty, and a position has at least one loop", "not_a_position")
+    if not crossings and circles == 1:
+        return "[]"
+    return f"PD[{','.join([*(_nested(crossing, 1) for crossing in crossings), *['Loop[0]'] * circles])}]"
 
 
 def _items(value: Any) -> Sequence[object] | None:

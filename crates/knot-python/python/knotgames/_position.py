@@ -127,7 +127,7 @@ class Position(Immutable):
         return f"Position({brief(self._start)}{after})"
 
     def _repr_svg_(self) -> str | None:
-        job = _native.draw(position_source(self, {}), engine({}), None, False, False)
+        job = _native.draw(position_source(self, {}), engine({}), scene())
         return svg_if_possible(lambda: Work().answer(Picture, job))
 
     def _played(self) -> str:
@@ -157,6 +157,31 @@ def position_source(position: PositionLike, keywords: Reading) -> _native._Sourc
         return position._start, None, shadow, after if shadow else _moves_text([position._played(), after]), False
     text = _arguments.text(position, "position") if isinstance(position, str) else _peers.as_text(position)
     return text, notation, shadow, after, True
+
+
+def other_game(game: str, goal: str | None) -> _native._Played | None:
+    """Which game is meant, unless it is the knot game."""
+    game, goal = _arguments.text(game, "game"), _arguments.optional_text(goal, "goal")
+    return None if game.strip().lower() == "knotting" and goal is None else (game, goal)
+
+
+def game_source(position: PositionLike, keywords: Reading) -> _native._Source:
+    """The source of another game, in which the moves of the knot game are part of the start."""
+    is_played = isinstance(position, Position) and position._moves and not keywords.get("shadow")
+    return position_source(Position(str(position)) if is_played else position, keywords)
+
+
+def scene(
+    *, labels: bool = False, player: str | None = None, line: bool = False, moves: object = None, columns: object = None
+) -> dict[str, object]:
+    """What a picture is to show."""
+    return {
+        "labels": bool(labels),
+        "player": _arguments.optional_text(player, "player"),
+        "line": bool(line),
+        "moves": None if moves is None else _moves_text(moves),
+        "columns": None if columns is None else _arguments.count(columns, "columns", least=1),
+    }
 
 
 def engine(keywords: Solving) -> _native._Engine:
