@@ -52,6 +52,13 @@ const TABLES: &[Table] = &[
     Table { name: "reduction-minimal", path: "docs/reduction-minimal.svg", generate: reduction_pictures::minimal },
     Table { name: "other-games", path: "fixtures/other-games.tsv", generate: other_games::data },
     Table { name: "other-games-page", path: "docs/other-games-findings.md", generate: other_games::page },
+    Table { name: "linking-picture", path: "docs/other-games-linking.svg", generate: other_games::pictures::linking },
+    Table {
+        name: "smoothing-picture",
+        path: "docs/other-games-smoothing.svg",
+        generate: other_games::pictures::smoothing,
+    },
+    Table { name: "region-picture", path: "docs/other-games-region.svg", generate: other_games::pictures::region },
     Table { name: "web-examples", path: "crates/knot-api/src/routes/class-examples.tsv", generate: web::generate },
 ];
 

@@ -3,6 +3,7 @@
 //! Every game is swept, with no theorem, and must get the same winners from the theorems.
 
 mod families;
+pub(super) mod pictures;
 
 use std::collections::BTreeMap;
 use std::fmt::Write;
