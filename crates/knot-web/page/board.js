@@ -201,7 +201,7 @@ export class Board {
 
 /**
  * A resolved crossing at the origin, turned as it is in the diagram.
- * @param {Crossing} crossing
+ * @param {Pick<Crossing, "upper_strands">} crossing
  * @param {Choice} choice
  * @param {number} reach how far the strands go
  */

@@ -5,6 +5,7 @@
 import { onRefusal, post } from "./api.js";
 import { byId, fill, html } from "./dom.js";
 import { DEFAULT_GAME } from "./game.js";
+import { offerFittingGames } from "./offers.js";
 import { patiently } from "./patience.js";
 import { cause, sentence, shortened } from "./text.js";
 
@@ -35,11 +36,12 @@ export function showEntry({ position, drawing }) {
  * @param {string} position
  * @param {Refusal} refusal
  */
-export function showEntryError(position, { message, span }) {
+export function showEntryError(position, { message, span, kind }) {
   showEntry({ position });
   input.setAttribute("aria-invalid", "true");
   error.append(html("p", {}, ...sentence(message)));
   if (span) error.append(cause(position, span));
+  if (kind === "not_a_position") offerFittingGames(error, position, asking.signal);
 }
 
 /** @param {string} position */

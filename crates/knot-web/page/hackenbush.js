@@ -34,7 +34,7 @@ export const HACKENBUSH = {
     "Whoever has no edge left to cut loses. The computer plays perfectly.",
     "A stalk lists its colours from the ground up. Any other picture lists its edges, and its vertex 0 is the ground.",
   ],
-  variant: { key: "red_first", label: "First move", options: ["Blue", "Red"] },
+  variant: { key: "red_first", label: "First move" },
   complete: (text) => (/^\s*[brg]+\s*$/i.test(text) ? `stalk(${text.trim().toUpperCase()})` : text),
   sides: ({ isVariant }) => (isVariant ? ["Red", "Blue"] : ["Blue", "Red"]),
   prompt: () => "Cut an edge of your colour, or a green one. The last move wins.",

@@ -12,7 +12,7 @@ import { onKeys } from "./keys.js";
 import { gameFields, readGame } from "./link.js";
 import { showMonoid } from "./monoid.js";
 import { openLink, openStart } from "./opening.js";
-import { showOtherGame } from "./other-games.js";
+import { showOtherGame, startDiagramGame } from "./other-games.js";
 import { clearLinkComplaints, complainOfLink } from "./panel.js";
 import { Play } from "./play.js";
 import { onRandomShadow } from "./random.js";
@@ -53,7 +53,7 @@ function selectTab(name) {
   tab = name;
   showTab(name);
   if (name === "monoid") showMonoid(complain);
-  showOtherGame(name, complain);
+  return showOtherGame(name, complain);
 }
 
 /**
@@ -105,8 +105,11 @@ onRandomShadow(startFromAfar);
 new Sketchpad(startFromAfar);
 connectSaving(() => play.game);
 document.addEventListener("click", ({ target }) => {
-  const position = target instanceof Element && target.closest("[data-position]")?.getAttribute("data-position");
-  if (position) startFromAfar({ position });
+  const offer = target instanceof Element ? target.closest("[data-position]") : null;
+  const [position, game] = ["data-position", "data-game"].map((name) => offer?.getAttribute(name));
+  if (!position) return;
+  if (game && game !== "knotting") startDiagramGame(game, position, selectTab);
+  else startFromAfar({ position });
 });
 onTab((name) => {
   selectTab(name);

@@ -4,11 +4,13 @@
 /** @import { MatchState, MatchView, Rules, Verdict } from "./match-types.js" */
 import { byId, html } from "./dom.js";
 import { onKeys } from "./keys.js";
+import { offerFittingGames } from "./offers.js";
 import { cause, sentence, shortened } from "./text.js";
 
 /**
  * @typedef {object} Actions
  * @property {(change: Partial<MatchState>) => Promise<void>} start
+ * @property {(game: string, position: string) => void} choose changes to another of the tab's games
  * @property {() => void} hint
  * @property {() => void} undo
  * @property {() => void} focus gives the keyboard to the game
@@ -37,6 +39,8 @@ function verdict({ winning: { length }, truncated }) {
 export class MatchFrame {
   stage = html("div", { class: "match-stage", role: "group", "aria-label": "The game", tabindex: -1 });
   #rules;
+  #game = html("select", {});
+  #aim = html("p", { class: "match-aim" });
   #input = html("input", { autocomplete: "off", autocapitalize: "off", spellcheck: "false" });
   #refusal = html("div", { class: "error match-refusal", role: "alert" });
   #status = html("h2", { class: "match-status" }, "Loading…");
@@ -44,9 +48,11 @@ export class MatchFrame {
   #now = html("code", {});
   #marks = html("input", { type: "checkbox", "aria-keyshortcuts": "A" });
   #computer = html("select", {}, ...["second", "first", "none"].map((value) => html("option", { value }, "…")));
-  #variant = html("select", {});
+  #variant = html("select", {}, html("option", {}, "…"), html("option", {}, "…"));
   #working = html("div", { class: "match-working" });
   #buttons;
+  /** Aborts the search for games that fit a refused position. */
+  #offering = new AbortController();
 
   /**
    * @param {string} tab the id of the panel to fill
@@ -72,11 +78,24 @@ export class MatchFrame {
     const help = card("Rules", ...rules.help.map((text) => html("p", {}, text)), html("p", { class: "quiet" }, KEYS));
     const working = card("The working", this.#working, html("p", { class: "quiet" }, "Now ", this.#now));
     byId(tab, HTMLElement).append(
+      ...(rules.games ? [this.#games(tab, actions)] : []),
       this.#entry(tab, actions),
       html("div", { class: "match-column" }, table, help, this.#examples(actions)),
       html("div", { class: "match-side" }, working, this.#players(actions)),
     );
     onKeys({ h: actions.hint, u: actions.undo, a: () => actions.mark(!this.#marks.checked) }, tab);
+  }
+
+  /**
+   * @param {string} tab
+   * @param {Actions} actions
+   */
+  #games(tab, { choose }) {
+    const options = Object.entries(this.#rules.games ?? {}).map(([value, { name }]) => html("option", { value }, name));
+    this.#game.id = `${tab}-game`;
+    this.#game.append(...options);
+    this.#game.addEventListener("change", () => choose(this.#game.value, this.#rules.complete(this.#input.value)));
+    return html("div", { class: "match-games" }, html("label", { for: this.#game.id }, "Game"), this.#game, this.#aim);
   }
 
   /**
@@ -98,9 +117,9 @@ export class MatchFrame {
 
   /** @param {Actions} actions */
   #examples({ start, focus }) {
-    const tiles = this.#rules.examples.map(({ name, position, isVariant = false }) => {
+    const tiles = this.#rules.examples.map(({ name, game = "", position, isVariant = false }) => {
       const tile = button(name, async () => {
-        await start({ position, isVariant });
+        await start({ game, position, isVariant });
         this.stage.parentElement?.scrollIntoView({ block: "nearest" });
         focus();
       });
@@ -116,7 +135,6 @@ export class MatchFrame {
     const computer = () => /** @type {MatchState["computer"]} */ (this.#computer.value);
     this.#computer.addEventListener("change", () => start({ computer: computer() }));
     this.#variant.addEventListener("change", () => start({ isVariant: this.#variant.selectedIndex === 1 }));
-    this.#variant.append(...(variant?.options ?? []).map((text) => html("option", {}, text)));
     /** @type {(text: string, select: HTMLSelectElement) => HTMLElement} */
     const row = (text, select) => html("label", { class: "match-choice" }, html("span", {}, text), select);
     return card("Players", row("You play", this.#computer), ...(variant ? [row(variant.label, this.#variant)] : []));
@@ -126,6 +144,7 @@ export class MatchFrame {
   showStart(position) {
     this.#input.value = position;
     this.#input.removeAttribute("aria-invalid");
+    this.#offering.abort();
     this.#refusal.replaceChildren();
   }
 
@@ -135,6 +154,10 @@ export class MatchFrame {
     [`${first}first`, `${second}second`, "against a friend"].forEach((text, index) => {
       this.#computer.options[index].text = text;
     });
+    const variants = this.#rules.variant?.options ?? this.#rules.sides?.({ ...state, isVariant: false });
+    variants?.forEach((text, index) => (this.#variant.options[index].text = text));
+    this.#game.value = state.game;
+    this.#aim.textContent = this.#rules.games?.[state.game].aim ?? "";
     this.#computer.value = state.computer;
     this.#variant.selectedIndex = Number(state.isVariant);
   }
@@ -144,10 +167,13 @@ export class MatchFrame {
    * @param {Refusal} refusal
    * @param {boolean} isToBlame whether the fault is in the position
    */
-  showRefusal(position, { message, span }, isToBlame) {
+  showRefusal(position, { message, span, kind }, isToBlame) {
     this.#input.value = position;
     this.#input.setAttribute("aria-invalid", String(isToBlame));
     this.#refusal.replaceChildren(html("p", {}, ...sentence(message)), span ? cause(position, span) : "");
+    this.#offering.abort();
+    const { signal } = (this.#offering = new AbortController());
+    if (this.#rules.games && kind === "not_a_position") offerFittingGames(this.#refusal, position, signal);
   }
 
   /**
@@ -161,22 +187,32 @@ export class MatchFrame {
     const names = sides ?? ["The first player", "The second player"];
     const computer = ["first", "second"].indexOf(state.computer);
     if (view.is_over) {
-      const isMisere = this.#rules.isMisere?.(state) ?? false;
-      const winner = isMisere ? mover : 1 - mover;
+      const { winner, text } = this.#rules.ending?.(state, view) ?? this.#byLastMove(state);
       const against = winner === computer ? "The computer wins" : "You win";
-      this.#status.textContent = computer < 0 ? `${names[winner]} wins` : against;
-      const ending = sides ? `${sides[mover]} has no move left.` : `The last move ${isMisere ? "loses" : "wins"}.`;
-      this.say(`${news} ${ending}`);
+      if (winner === undefined) this.#status.textContent = "The game is over";
+      else this.#status.textContent = computer < 0 ? `${names[winner]} wins` : against;
+      this.say(`${news} ${text}`);
     } else {
       const against = canMove ? `Your move${sides ? `, ${sides[mover]}` : ""}` : "The computer is thinking…";
       this.#status.textContent = computer < 0 ? `${names[mover]} to move` : against;
       this.say(news || (canMove && state.moves.length < 2 ? this.#rules.prompt(state) : ""));
     }
     this.stage.parentElement?.classList.toggle("over", view.is_over);
-    this.#now.textContent = view.position;
+    this.#now.textContent = view.after ? `${view.position} after ${view.after}` : view.position;
     this.#buttons.hint.setAttribute("aria-disabled", String(!canMove));
     this.#buttons.undo.setAttribute("aria-disabled", String(!canUndo));
     this.setBusy(false);
+  }
+
+  /**
+   * The end of a game that the last move decides.
+   * @param {MatchState} state
+   */
+  #byLastMove(state) {
+    const [mover, isMisere] = [state.moves.length % 2, this.#rules.isMisere?.(state)];
+    const stuck = this.#rules.sides?.(state)[mover];
+    const text = stuck ? `${stuck} has no move left.` : `The last move ${isMisere ? "loses" : "wins"}.`;
+    return { winner: isMisere ? mover : 1 - mover, text };
   }
 
   /** @param {string} text */

@@ -1,7 +1,7 @@
 // The course of one of the other games. A change counts only once the solver has accepted it.
 
 /** @import { Refusal } from "./api.js" */
-/** @import { MatchState, MatchView, Rules, Verdict } from "./match-types.js" */
+/** @import { MatchState, MatchView, Picker, Rules, Verdict } from "./match-types.js" */
 import { onRefusal, post } from "./api.js";
 import { MatchFrame } from "./match-frame.js";
 import { patiently } from "./patience.js";
@@ -10,14 +10,16 @@ import { Targets } from "./targets.js";
 /** How long the computer shows its move before making it. */
 const PAUSE_MS = 600;
 
-/** @typedef {{ move: string | null, wins: boolean }} Best */
+/** @typedef {{ move: string | null, wins: boolean | null }} Best */
 
 /**
  * @param {Rules} rules
+ * @param {string} [wanted] which of the tab's games
  * @returns {MatchState}
  */
-export function opening(rules) {
-  return { position: rules.examples[0].position, isVariant: false, computer: "second", moves: [] };
+export function opening({ examples }, wanted) {
+  const { game = "", position } = examples.find((example) => example.game === wanted) ?? examples[0];
+  return { game, position, isVariant: false, computer: "second", moves: [] };
 }
 
 export class Match {
@@ -27,6 +29,7 @@ export class Match {
   #rules;
   #remember;
   #frame;
+  /** @type {Picker} */
   #targets;
   /** @type {MatchView | undefined} */
   #view;
@@ -47,16 +50,22 @@ export class Match {
     this.#remember = remember;
     this.#frame = new MatchFrame(tab, rules, {
       start: (change) => this.#start(change),
+      choose: (game, position) => this.#choose(game, position),
       hint: () => this.#hint(),
       undo: () => this.#undo(),
       focus: () => this.#targets.focus(),
       mark: (isOn) => this.#setMarks(isOn),
     });
-    this.#targets = new Targets(this.#frame.stage, (move) => this.#move(move));
+    const [{ stage }, play] = [this.#frame, (/** @type {string} */ move) => this.#move(move)];
+    this.#targets = rules.picker?.(stage, play) ?? new Targets(stage, play);
   }
 
   pause() {
     this.#requests.abort();
+  }
+
+  focus() {
+    this.#targets.focus();
   }
 
   /**
@@ -69,8 +78,8 @@ export class Match {
     const refusal = await this.#go(state, "link");
     if (!refusal) return;
     const blamed = /^in move (\d+)/.exec(refusal.message);
-    const instead = blamed ? { ...state, moves: state.moves.slice(0, Number(blamed[1]) - 1) } : opening(this.#rules);
-    await this.#go(instead, "link");
+    const shorter = blamed && { ...state, moves: state.moves.slice(0, Number(blamed[1]) - 1) };
+    await this.#go(shorter ?? opening(this.#rules, state.game), "link");
     this.#frame.showRefusal(state.position, refusal, !blamed);
   }
 
@@ -81,6 +90,16 @@ export class Match {
     if (!refusal) return;
     await this.#go(this.state, "link");
     this.#frame.showRefusal(state.position, refusal, true);
+  }
+
+  /**
+   * Changes to another of the tab's games: on this position if it fits, or else on the game's first example.
+   * @param {string} game
+   * @param {string} position
+   */
+  async #choose(game, position) {
+    const refusal = await this.#go({ ...this.state, game, position, moves: [] }, "new");
+    if (refusal) await this.#start({ game, position: opening(this.#rules, game).position });
   }
 
   /** @param {string} move */
@@ -102,7 +121,8 @@ export class Match {
     const best = await this.#ask("best", this.state).catch(explain);
     if (!best?.move) return;
     const words = this.#targets.suggest(best.move);
-    this.#frame.say(best.wins ? `Hint: ${words}, and you can win.` : `Hint: no move wins, but try to ${words}.`);
+    const otherwise = best.wins === null ? "no move is known to win" : "no move wins";
+    this.#frame.say(best.wins ? `Hint: ${words}, and you can win.` : `Hint: ${otherwise}, but try to ${words}.`);
   }
 
   /** @param {boolean} isOn */
@@ -137,9 +157,10 @@ export class Match {
    * @param {MatchState} state
    * @returns {Promise<Answer>}
    */
-  #ask(route, { position, isVariant, moves }) {
+  #ask(route, state) {
     const [{ folder, variant }, { signal }] = [this.#rules, this.#requests];
-    const question = { position, moves, ...(variant && { [variant.key]: isVariant }) };
+    const settings = this.#rules.question?.(state) ?? (variant && { [variant.key]: state.isVariant });
+    const question = { position: state.position, moves: state.moves, ...settings };
     return patiently("", () => post(`${folder}/${route}`, question, signal), signal);
   }
 
@@ -185,9 +206,10 @@ export class Match {
   async #reply() {
     const { signal } = this.#requests;
     /** @type {Best} */
-    const { move } = await this.#ask("best", this.state);
+    const { move, wins } = await this.#ask("best", this.state);
     if (!move) return;
-    const news = `The computer chose to ${this.#targets.preview(move)}.`;
+    const doubt = wins === null ? ", without knowing who is winning" : "";
+    const news = `The computer chose to ${this.#targets.preview(move)}${doubt}.`;
     await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
     if (!signal.aborted) await this.#go({ ...this.state, moves: [...this.state.moves, move] }, "step", news);
   }

@@ -2,12 +2,13 @@
 
 /** @import { MatchState, Rules } from "./match-types.js" */
 import { readFields, readOneOf, writeFields } from "./address.js";
+import { DIAGRAM_GAMES } from "./diagram-games.js";
 import { HACKENBUSH } from "./hackenbush.js";
 import { KNOTS, NIM } from "./impartial.js";
 import { Match, opening } from "./match.js";
 
 /** @type {Record<string, Rules | undefined>} */
-const RULES = { knots: KNOTS, nim: NIM, hackenbush: HACKENBUSH };
+const RULES = { links: DIAGRAM_GAMES, knots: KNOTS, nim: NIM, hackenbush: HACKENBUSH };
 
 /**
  * Those whose tabs have been opened.
@@ -20,12 +21,24 @@ const matches = {};
  * @param {string} tab
  * @param {(complaint: string) => void} complain
  */
-export function showOtherGame(tab, complain) {
+export async function showOtherGame(tab, complain) {
   for (const match of Object.values(matches)) match.pause();
   const rules = RULES[tab];
   if (!rules) return;
   matches[tab] ??= new Match(tab, rules, (isNewGame) => writeFields(fields(tab, rules, matches[tab]), isNewGame));
-  matches[tab].follow(read(tab, rules, complain), readFields().get(`${tab}-marks`) === "on");
+  await matches[tab].follow(read(tab, rules, complain), readFields().get(`${tab}-marks`) === "on");
+}
+
+/**
+ * Starts the linking, smoothing or region game, and gives it the keyboard.
+ * @param {string} game
+ * @param {string} position
+ * @param {(tab: string) => Promise<void>} selectTab
+ */
+export async function startDiagramGame(game, position, selectTab) {
+  writeFields({ tab: "links", links: position, "links-game": game, "links-moves": "" }, true);
+  await selectTab("links");
+  matches.links.focus();
 }
 
 /**
@@ -35,8 +48,10 @@ export function showOtherGame(tab, complain) {
  * @returns {MatchState}
  */
 function read(tab, rules, complain) {
-  const [given, usual] = [readFields(), opening(rules)];
+  const game = rules.games && readOneOf(`${tab}-game`, opening(rules).game, Object.keys(rules.games), complain);
+  const [given, usual] = [readFields(), opening(rules, game)];
   return {
+    game: usual.game,
     position: rules.complete(given.get(tab) ?? usual.position),
     isVariant: rules.variant !== undefined && given.get(`${tab}-${rules.variant.key}`) === "on",
     computer: readOneOf(`${tab}-computer`, usual.computer, ["first", "second", "none"], complain),
@@ -52,6 +67,7 @@ function read(tab, rules, complain) {
 function fields(tab, rules, { state, hasMarks }) {
   return {
     [tab]: state.position,
+    [`${tab}-game`]: state.game,
     ...(rules.variant && { [`${tab}-${rules.variant.key}`]: state.isVariant ? "on" : "" }),
     [`${tab}-computer`]: state.computer === opening(rules).computer ? "" : state.computer,
     [`${tab}-moves`]: state.moves.join(",").replaceAll(" ", "."),

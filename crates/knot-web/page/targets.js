@@ -113,6 +113,16 @@ export class Targets {
     return this.preview(name);
   }
 
+  /**
+   * Keeps one part previewed, or none, and makes it the stop for Tab.
+   * @param {string | undefined} name
+   */
+  pick(name) {
+    this.#suggested = name === undefined ? undefined : this.#named(name);
+    if (this.#suggested) this.#makeCurrent(this.#suggested);
+    this.#preview(this.#suggested);
+  }
+
   /** @param {string} name */
   #named(name) {
     const target = this.#all.find(({ move }) => move === name);

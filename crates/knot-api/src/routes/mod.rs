@@ -1,6 +1,7 @@
 //! Which name does what. A new question is a file here and a line in [`ROUTES`], and every transport then has it.
 
 mod commands;
+mod diagram;
 mod gallery;
 mod game;
 mod hackenbush;
@@ -55,6 +56,10 @@ pub(crate) const ROUTES: &[(&str, Kind, Handler)] = &[
     ("hackenbush/game", Posted, |request| json(hackenbush::view(request))),
     ("hackenbush/best", Posted, |request| json(hackenbush::best(request))),
     ("hackenbush/working", Posted, |request| json(hackenbush::working(request))),
+    ("diagram/game", Posted, |request| json(diagram::view(request))),
+    ("diagram/best", Posted, |request| json(diagram::best(request))),
+    ("diagram/working", Posted, |request| json(diagram::working(request))),
+    ("diagram/fitting", Posted, |request| json(diagram::fitting(request))),
 ];
 
 fn json(answer: Result<impl Serialize>) -> Result<Reply> {

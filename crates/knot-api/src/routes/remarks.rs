@@ -8,8 +8,8 @@ use crate::request::Request;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields, expecting = "an object with a `position`")]
-struct Typed {
-    position: String,
+pub(super) struct Typed {
+    pub(super) position: String,
 }
 
 #[derive(Serialize)]

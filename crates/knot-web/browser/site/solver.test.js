@@ -115,6 +115,14 @@ test("the other games", async () => {
   }
 });
 
+test("the linking, smoothing and region games", async () => {
+  const games = [["linking", "L7a3", "unlinker"], ["smoothing", "L6a4", "link"], ["region", "knot(7_4)", "knotter"]];
+  for (const [game, position, first] of games) {
+    for (const route of ["best", "working"]) assert.ok(await agree(`diagram/${route}`, { game, position, first }));
+    assert.ok(await agree("diagram/fitting", { position }));
+  }
+});
+
 test("V's list and table", async () => assert.ok((await agree("monoid/list")) && (await agree("monoid/table"))));
 
 test("the module imports nothing, and is at most 1.5 MiB compressed", () => {
