@@ -65,8 +65,11 @@ fn classical(input: &mut Input<'_>, is_shadow: bool) -> Result<(Vec<Token>, Vec<
     let mut lists = tokens::lists(input)?;
     // Sage follows the visits with each crossing's sign, in the order of the labels.
     let all: usize = lists.iter().map(Vec::len).sum();
-    let are_signs =
-        |signs: &mut Vec<Entry>| all == 3 * signs.len() && all > 0 && signs.iter().all(|sign| sign.value.abs() == 1);
+    // A last component `[1,-1]` looks the same, but then no other list has the label 1.
+    let has_first_label = lists.iter().rev().skip(1).flatten().any(|entry| entry.value.abs() == 1);
+    let are_signs = |signs: &mut Vec<Entry>| {
+        has_first_label && all == 3 * signs.len() && signs.iter().all(|sign| sign.value.abs() == 1)
+    };
     let signs = lists.pop_if(are_signs);
     let lengths = lists.iter().map(Vec::len).collect();
     Scratch::default().add(input, all * 2 * (size_of::<Entry>() + size_of::<Token>()))?;

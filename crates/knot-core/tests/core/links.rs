@@ -139,6 +139,7 @@ fn every_code_of_a_link_reads_back() {
         let shadow = link(&diagram.shadow().gauss_code(false, &budget).unwrap());
         assert_eq!((shadow.components(), shadow.precrossings()), (diagram.components(), diagram.crossings().into()));
     }
+    assert_eq!(link("Gauss[[-2,3],[-3,2],[-1,1]]").components(), 3);
     assert!("Gauss[[1,2,3],[-1,-2,-3]]".parse::<Link>().unwrap_err().to_string().contains("not planar"));
 }
 

@@ -229,10 +229,10 @@ def resolutions(
     True
     """
     work, most = Work(keywords, Reading), precrossings_limit(max_precrossings)
-    wanted = [bool(flag) for flag in (types, forcing, signed, examples)]
+    if examples and not (types or forcing or signed):
+        types = forcing = True
+    wanted = [bool(flag) for flag in (types or signed, forcing, signed, examples)]
     if (which := other_game(game, None)) is None:
-        if (signed and not types) or (examples and not (types or forcing)):
-            raise InputError("`signed` needs `types`, and `examples` needs `types` or `forcing`")
         return work.answer(Resolutions, _native.resolutions(position_source(position, keywords), wanted, most))
     if any(wanted):
         raise InputError("types and forcing numbers are only for the knotting game")
