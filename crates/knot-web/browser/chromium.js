@@ -4,10 +4,11 @@ import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { chromium } from "playwright-core";
 
-/** The program in `CHROMIUM`, or else the one on the path. */
+/** The program in `CHROMIUM`, or else one on the path. The headless shell comes first, as it is much the quickest. */
 export function findChromium() {
   const folders = (process.env.PATH ?? "").split(delimiter);
-  const onPath = folders.flatMap((folder) => ["chromium", "chromium-browser"].map((name) => join(folder, name)));
+  const names = ["chromium-headless-shell", "chromium", "chromium-browser"];
+  const onPath = names.flatMap((name) => folders.map((folder) => join(folder, name)));
   return (process.env.CHROMIUM ? [process.env.CHROMIUM] : onPath).find((path) => existsSync(path));
 }
 
