@@ -144,8 +144,8 @@ fn csv_holds_no_formula_and_reads_back() {
         let (rows, again) = (table(&first), table(&on(&command, &first).out));
         assert_eq!([rows.len(), again.len()], [input.lines().count(); 2], "{command}");
         for (row, again) in rows.iter().zip(again) {
-            // All but the line number and the error.
-            assert_eq!(row[..row.len() - 2], again[..row.len() - 2], "{command}");
+            // All but the line number, the error and the label.
+            assert_eq!(row[..row.len() - 3], again[..row.len() - 3], "{command}");
             let is_formula =
                 |cell: &&String| cell.starts_with(['=', '+', '-', '@', '＝']) && cell.parse::<i64>().is_err();
             assert_eq!(row.iter().find(is_formula), None, "{command}");

@@ -134,7 +134,7 @@ mod signals {
 #[test]
 fn completions_offer_a_flag_its_values() {
     let script = run(&["completions", "fish"], "").out;
-    for (flag, value) in [("notation", "pd"), ("player", "knotter"), ("method", "auto"), ("family", "prime")] {
+    for (flag, value) in [("notation", "pd"), ("player", "knot"), ("method", "auto"), ("family", "prime")] {
         let mut lines = script.lines().filter(|line| line.contains(&format!(" -l {flag} "))).peekable();
         assert!(lines.peek().is_some(), "{flag}");
         assert!(lines.any(|line| line.contains(&format!("-f -a \"{value}"))), "{flag}");

@@ -76,7 +76,9 @@ fn errors_have_the_kinds_and_words_of_a_batch() {
     for position in ["[(3),x]", "[(2)]", "[3 (2)]", "13_99"] {
         let reply: Value = serde_json::from_str(&served.ask("POST", "solve", &json!({"position": position}))).unwrap();
         let printed = &solve_file(position, &[]).rows()[0]["error"];
-        assert_eq!(printed, &json!({"kind": reply["error"]["kind"], "message": reply["error"]["message"]}));
+        // Only the command line can go on to name its flags.
+        let words = printed["message"].as_str().unwrap().split("; links are played with --game").next();
+        assert_eq!((&printed["kind"], words), (&reply["error"]["kind"], reply["error"]["message"].as_str()));
     }
 }
 
